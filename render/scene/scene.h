@@ -1,0 +1,70 @@
+/* A picture as a list of shapes, which each format only writes out.
+ *
+ * Lengths are in points, and y grows downwards. Shapes may lie anywhere: the picture is their
+ * bounding box and a margin, so nothing is ever clipped. Later shapes cover earlier ones.
+ * A failed allocation sticks, so callers check once, in hex_scene_write. */
+#ifndef RENDER_SCENE_SCENE_H
+#define RENDER_SCENE_SCENE_H
+
+#include <ndhex/picture.h>
+
+#include "render/scene/palette.h"
+#include "render/scene/point.h"
+
+typedef struct hex_scene hex_scene;
+
+/* A colour that is left out is not painted. Lines have round ends and joins. */
+typedef struct {
+    hex_colour fill;
+    hex_colour stroke;
+    double width;
+    double dash; /* The length of a dash and of a gap; 0 for a solid line. */
+} hex_paint;
+
+typedef enum { HEX_ALIGN_CENTRE, HEX_ALIGN_LEFT, HEX_ALIGN_RIGHT } hex_align;
+
+/* Text is placed by a point halfway up its capitals and digits. */
+typedef struct {
+    double size;
+    hex_colour colour;
+    hex_align align;
+    bool bold;
+    double angle; /* Degrees, clockwise: -90 reads upwards. */
+} hex_type;
+
+/* Checks `picture`, which may be NULL. The format must not be a mesh. */
+hex_status hex_scene_create(const hex_picture_options *picture, hex_scene **out, hex_error *err);
+void hex_scene_free(hex_scene *scene);
+
+const hex_palette *hex_scene_palette(const hex_scene *scene);
+
+void hex_scene_polygon(hex_scene *scene, const hex_point *points, size_t count, hex_paint paint);
+void hex_scene_polyline(hex_scene *scene, const hex_point *points, size_t count, hex_paint paint);
+void hex_scene_line(hex_scene *scene, hex_point from, hex_point to, hex_paint paint);
+void hex_scene_rectangle(hex_scene *scene, hex_box box, hex_paint paint);
+void hex_scene_circle(hex_scene *scene, hex_point centre, double radius, hex_paint paint);
+
+/* A cubic Bézier curve. */
+void hex_scene_curve(hex_scene *scene, const hex_point points[4], hex_paint paint);
+
+/* One line of UTF-8 in any script, which is copied. Control characters become '?'. */
+void hex_scene_text(hex_scene *scene, hex_point at, const char *text, hex_type type);
+double hex_scene_text_width(hex_scene *scene, const char *text, hex_type type);
+
+/* Symbol `index`, below HEX_MAX_PLAYERS. All look about as large as a circle of this radius. */
+void hex_scene_symbol(hex_scene *scene, int index, hex_point centre, double radius,
+                      hex_paint paint);
+
+/* The box around all shapes so far, which hex_scene_include widens without drawing. */
+hex_box hex_scene_bounds(const hex_scene *scene);
+void hex_scene_include(hex_scene *scene, hex_box box);
+
+/* Makes the scene fail with HEX_ERR_MEMORY, for a caller whose own allocation failed. */
+void hex_scene_out_of_memory(hex_scene *scene);
+
+/* Encodes the picture. `title` goes in the file's metadata, and `record` in a PNG's text chunk;
+ * both may be NULL. */
+hex_status hex_scene_write(hex_scene *scene, const char *title, const char *record, hex_bytes *out,
+                           hex_error *err);
+
+#endif
