@@ -1,0 +1,56 @@
+/* Perfect play, on any board and under any rules.
+ *
+ * A player wins a position who can force a win against all the others together. At most one can.
+ * Every turn places a stone, or swaps where the pie rule allows it: nobody passes or resigns. */
+#ifndef NDHEX_SOLVE_H
+#define NDHEX_SOLVE_H
+
+#include <ndhex/game.h>
+
+HEX_BEGIN_DECLS
+
+#define HEX_MAX_SOLVE_CELLS 4096                /* Empty cells. */
+#define HEX_MAX_SOLVE_BYTES (UINT64_C(1) << 40) /* Of the transposition table. */
+
+typedef struct {
+    size_t struct_size;
+    bool all;             /* Settle every move of the player to move. */
+    bool skip_line;       /* Leave out the main line after its first move. */
+    unsigned players;     /* Bit p: ask whether player p wins. Default: ask it of everybody. */
+    int threads;          /* Default: all cores. With one, the same call gives the same result. */
+    double seconds;       /* Default: no limit. */
+    uint64_t nodes;       /* The most positions to examine. Default: no limit. */
+    uint64_t table_bytes; /* The most that the transposition table takes. Default: 256 MiB. */
+    hex_progress_fn progress;
+    void *context;
+} hex_solve_options;
+
+typedef enum { HEX_VERDICT_UNKNOWN, HEX_VERDICT_WINS, HEX_VERDICT_CANNOT_WIN } hex_verdict;
+
+typedef struct {
+    hex_action *moves;
+    size_t count;
+} hex_moves;
+
+/* Players are named by the colour that they hold now, even where the line swaps sides. */
+typedef struct {
+    size_t struct_size;
+    bool settled; /* False when a limit stopped the search before the question was answered. */
+    int winner;   /* HEX_NO_PLAYER when none of those asked wins, or when it is not settled. */
+    hex_verdict verdicts[HEX_MAX_PLAYERS];
+    hex_moves line;      /* Starts with a best move. Empty when the game is over or not settled. */
+    hex_moves winning;   /* With `all`: the moves with which the player to move wins. */
+    hex_moves unsettled; /* With `all`: the moves that a limit left open. */
+    uint64_t nodes;
+    double seconds;
+} hex_solution;
+
+/* Stopping at a limit is no failure. Set out->struct_size first, and release the lists with
+ * hex_solution_free. `options` may be NULL. */
+hex_status hex_solve(const hex_game *game, const hex_solve_options *options, hex_solution *out,
+                     hex_error *err);
+void hex_solution_free(hex_solution *solution);
+
+HEX_END_DECLS
+
+#endif
