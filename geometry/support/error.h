@@ -15,12 +15,12 @@ void hex_error_prefix(hex_error *err, const char *format, ...) HEX_PRINTF(2, 3);
 #define HEX_FAIL_MEMORY(err) HEX_FAIL(err, HEX_ERR_MEMORY, "out of memory")
 
 /* Returns from the calling function when the call fails. For callers with nothing to release. */
-#define HEX_TRY(call)                \
-    do {                             \
-        hex_status tried = (call);   \
-        if (tried != HEX_OK) {       \
-            return tried;            \
-        }                            \
+#define HEX_TRY(call)              \
+    do {                           \
+        hex_status tried = (call); \
+        if (tried != HEX_OK) {     \
+            return tried;          \
+        }                          \
     } while (0)
 
 /* Copies a caller's growable struct into the library's own, with zero for the fields that the

@@ -77,8 +77,8 @@ bool hex_board_equal(const hex_board *a, const hex_board *b);
 bool hex_board_never_drawn(const hex_board *board, int players);
 
 /* The steps from an inner cell to its neighbours. The last is the opposite of the first, the last
- * but one of the second, and so on; none in the first half raises a cell's number. The array lives
- * as long as the board. */
+ * but one of the second, and so on. Where they fit, those in the first half lower a cell's number.
+ * The array lives as long as the board. */
 size_t hex_board_step_count(const hex_board *board);
 const hex_step *hex_board_steps(const hex_board *board);
 bool hex_board_has_step(const hex_board *board, unsigned up, unsigned down);
