@@ -69,6 +69,9 @@ hex_status hex_game_play(hex_game *game, hex_cell cell, hex_error *err);
 /* Sets up a stone. */
 hex_status hex_game_set_up(hex_game *game, int player, hex_cell cell, hex_error *err);
 
+/* Makes a move that was read from a record or a list. A swap there turns the swap rule on. */
+hex_status hex_game_replay(hex_game *game, hex_action action, hex_error *err);
+
 /* Says whether the rules allow an action, without making it. */
 hex_status hex_game_check(const hex_game *game, hex_action action, hex_error *err);
 

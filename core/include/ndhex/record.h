@@ -18,7 +18,8 @@ typedef enum {
 
 /* Reads a native record, SGF, a Little Golem file, a hexworld.org or trmph link, a bare list of
  * moves, or a PNG that ndhex drew, told apart by content. A bare list names no board, so it takes
- * `board` and `rules`; both may be NULL, and the other formats ignore them. Errors name the line. */
+ * `board` and `rules`; both may be NULL, and the other formats ignore them. Errors name the line.
+ */
 hex_status hex_record_parse(const void *data, size_t size, const hex_board *board,
                             const hex_rules *rules, hex_record **out, hex_error *err);
 

@@ -1,0 +1,134 @@
+#include "core/support/encoding.h"
+
+#include <errno.h>
+#include <iconv.h>
+#include <string.h>
+
+#include "core/support/buffer.h"
+#include "geometry/support/text.h"
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define NO_BREAK_SPACE "\xc2\xa0"
+
+/* Replaces the buffer's content. False when the bytes are not in that encoding. */
+static bool convert(const char *encoding, const void *data, size_t size, hex_buffer *out)
+{
+    hex_buffer_free(out);
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1) {
+        return false;
+    }
+    /* iconv only reads its input, but does not say so in its type. */
+    char *input = NULL;
+    memcpy(&input, &data, sizeof input);
+    bool valid = true;
+    do {
+        char block[1 << 12];
+        char *end = block;
+        size_t room = sizeof block;
+        valid = iconv(converter, &input, &size, &end, &room) != (size_t)-1 || errno == E2BIG;
+        hex_buffer_add(out, block, sizeof block - room);
+    } while (valid && size > 0);
+    iconv_close(converter);
+    return valid;
+}
+
+/* Without a byte-order mark, UTF-16 shows by the zero byte in its first, ASCII character. */
+static const char *wide_encoding(const unsigned char *bytes, size_t size)
+{
+    if (size < 2) {
+        return NULL;
+    }
+    if ((bytes[0] == 0xff && bytes[1] == 0xfe) || (bytes[0] != 0 && bytes[1] == 0)) {
+        return "UTF-16LE";
+    }
+    if ((bytes[0] == 0xfe && bytes[1] == 0xff) || (bytes[0] == 0 && bytes[1] != 0)) {
+        return "UTF-16BE";
+    }
+    return NULL;
+}
+
+static bool is_utf8(const hex_buffer *text)
+{
+    size_t length = 1;
+    for (size_t i = 0; i < text->size && length > 0; i += length) {
+        length = hex_utf8_length(text->data + i);
+    }
+    return length > 0;
+}
+
+static bool to_utf8(const void *data, size_t size, const char *fallback, hex_buffer *text)
+{
+    const char *wide = wide_encoding(data, size);
+    if (wide) {
+        return convert(wide, data, size, text);
+    }
+    hex_buffer_add(text, data, size);
+    return is_utf8(text) || (fallback && convert(fallback, data, size, text) && is_utf8(text)) ||
+           convert("WINDOWS-1252", data, size, text) || convert("ISO-8859-1", data, size, text);
+}
+
+/* Drops byte-order marks, makes every line end \n and every no-break space a space. */
+static hex_status tidy_lines(hex_bytes *text, hex_error *err)
+{
+    size_t kept = 0;
+    size_t line = 1;
+    size_t line_start = 0;
+    for (size_t i = 0; i < text->size; i++) {
+        const char *here = text->data + i;
+        char c = *here;
+        if (c == '\0') {
+            return HEX_FAIL(err, HEX_ERR_FORMAT, "line %zu: this is binary data, not text", line);
+        }
+        if (hex_starts_with(here, BYTE_ORDER_MARK)) {
+            i += strlen(BYTE_ORDER_MARK) - 1;
+            continue;
+        }
+        if (hex_starts_with(here, NO_BREAK_SPACE) || hex_starts_with(here, "\r\n")) {
+            i++;
+            c = c == '\r' ? '\n' : ' ';
+        }
+        text->data[kept++] = (char)(c == '\r' ? '\n' : c);
+        if (text->data[kept - 1] == '\n') {
+            line++;
+            line_start = kept;
+        } else if (kept - line_start > HEX_MAX_LINE_BYTES) {
+            return HEX_FAIL(err, HEX_ERR_TOO_LARGE, "line %zu is longer than the limit of %d MiB",
+                            line, HEX_MAX_LINE_BYTES >> 20);
+        }
+    }
+    text->data[kept] = '\0';
+    text->size = kept;
+    return HEX_OK;
+}
+
+hex_status hex_text_decode_or(const void *data, size_t size, const char *fallback, hex_bytes *out,
+                              hex_error *err)
+{
+    *out = (hex_bytes){0};
+    if (size > HEX_MAX_FILE_BYTES) {
+        return HEX_FAIL(err, HEX_ERR_TOO_LARGE, "the text is larger than the limit of %d MiB",
+                        HEX_MAX_FILE_BYTES >> 20);
+    }
+    hex_buffer text = {0};
+    if (!to_utf8(data, size, fallback, &text)) {
+        hex_buffer_free(&text);
+        return HEX_FAIL(err, HEX_ERR_FORMAT, "this is binary data or damaged UTF-16, not text");
+    }
+    HEX_TRY(hex_buffer_finish(&text, out, err));
+    hex_status status = tidy_lines(out, err);
+    if (status != HEX_OK) {
+        hex_bytes_free(out);
+    }
+    return status;
+}
+
+hex_status hex_text_decode(const void *data, size_t size, hex_bytes *out, hex_error *err)
+{
+    return hex_text_decode_or(data, size, NULL, out, err);
+}
+
+void hex_text_make_printable(char *text)
+{
+    hex_utf8_make_printable(text);
+}
