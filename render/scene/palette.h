@@ -33,9 +33,11 @@ hex_colour hex_palette_heat(const hex_palette *palette, double share);
 hex_colour hex_colour_mix(hex_colour a, hex_colour b, double share);
 hex_colour hex_colour_faded(hex_colour colour, double opacity);
 hex_colour hex_colour_darker(hex_colour colour, double share);
+hex_colour hex_colour_lighter(hex_colour colour, double share);
 
 /* A component as a share of full light, without sRGB's curve. */
 double hex_colour_linear(uint8_t component);
+double hex_colour_luminance(hex_colour colour);
 
 /* White or near black, whichever reads better on `ground`. */
 hex_colour hex_colour_on(hex_colour ground);

@@ -41,6 +41,10 @@ typedef struct {
 /* The format that a file's extension names. */
 hex_status hex_picture_format_of(const char *path, hex_picture_format *out, hex_error *err);
 
+/* False when no installed font has some character of a UTF-8 text, so that a PNG or PDF would show
+ * a box in its place. */
+bool hex_picture_can_show(const char *text);
+
 HEX_END_DECLS
 
 #endif

@@ -1,0 +1,191 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "geometry/support/text.h"
+#include "render/scene/shapes.h"
+
+hex_status hex_scene_create(const hex_picture_options *picture, hex_scene **out, hex_error *err)
+{
+    *out = NULL;
+    hex_picture_options own;
+    HEX_TRY(hex_picture_read(picture, &own, err));
+    if (hex_picture_is_mesh(own.format)) {
+        return HEX_FAIL(err, HEX_ERR_UNSUPPORTED,
+                        "this picture is flat, so it can be PNG, SVG or PDF but not a mesh");
+    }
+    hex_scene *scene = malloc(sizeof *scene);
+    hex_font *font = hex_font_create(own.font && *own.font ? own.font : HEX_DEFAULT_FONT);
+    if (!scene || !font) {
+        free(scene);
+        hex_font_free(font);
+        return HEX_FAIL_MEMORY(err);
+    }
+    own.font = hex_font_family(font);
+    *scene = (hex_scene){.picture = own, .font = font, .bounds = HEX_EMPTY_BOX};
+    *out = scene;
+    return HEX_OK;
+}
+
+void hex_scene_free(hex_scene *scene)
+{
+    if (scene) {
+        hex_font_free(scene->font);
+        hex_buffer_free(&scene->texts);
+        free(scene->shapes);
+        free(scene->points);
+        free(scene);
+    }
+}
+
+const hex_palette *hex_scene_palette(const hex_scene *scene)
+{
+    return hex_palette_of(scene->picture.theme);
+}
+
+hex_box hex_scene_bounds(const hex_scene *scene)
+{
+    return scene->bounds.left <= scene->bounds.right ? scene->bounds : (hex_box){0};
+}
+
+void hex_scene_include(hex_scene *scene, hex_box box)
+{
+    scene->bounds = hex_box_union(scene->bounds, box);
+}
+
+void hex_scene_out_of_memory(hex_scene *scene)
+{
+    scene->failed = true;
+}
+
+static void add_shape(hex_scene *scene, hex_shape shape, const hex_point *points, size_t count)
+{
+    if (scene->failed || count == 0) {
+        return;
+    }
+    hex_shape *shapes =
+        hex_grow(scene->shapes, &scene->shape_capacity, scene->shape_count + 1, sizeof *shapes);
+    scene->shapes = shapes ? shapes : scene->shapes;
+    hex_point *all =
+        hex_grow(scene->points, &scene->point_capacity, scene->point_count + count, sizeof *all);
+    scene->points = all ? all : scene->points;
+    if (!shapes || !all) {
+        scene->failed = true;
+        return;
+    }
+    shape.first = scene->point_count;
+    shape.count = count;
+    memcpy(all + shape.first, points, count * sizeof *points);
+    scene->point_count += count;
+    shapes[scene->shape_count++] = shape;
+    hex_scene_include(scene, shape.box);
+}
+
+static hex_shape outline(hex_shape_kind kind, const hex_point *points, size_t count, double radius,
+                         hex_paint paint)
+{
+    hex_shape shape = {.kind = kind, .box = HEX_EMPTY_BOX, .paint = paint, .radius = radius};
+    if (paint.width <= 0) {
+        shape.paint.stroke.alpha = 0;
+    }
+    double reach = radius + (shape.paint.stroke.alpha ? paint.width / 2 : 0);
+    for (size_t i = 0; i < count; i++) {
+        shape.box = hex_box_union(shape.box, hex_box_around(points[i], reach, reach));
+    }
+    return shape;
+}
+
+void hex_scene_polygon(hex_scene *scene, const hex_point *points, size_t count, hex_paint paint)
+{
+    add_shape(scene, outline(HEX_SHAPE_POLYGON, points, count, 0, paint), points, count);
+}
+
+void hex_scene_polyline(hex_scene *scene, const hex_point *points, size_t count, hex_paint paint)
+{
+    add_shape(scene, outline(HEX_SHAPE_POLYLINE, points, count, 0, paint), points, count);
+}
+
+void hex_scene_line(hex_scene *scene, hex_point from, hex_point to, hex_paint paint)
+{
+    hex_scene_polyline(scene, (hex_point[]){from, to}, 2, paint);
+}
+
+void hex_scene_rectangle(hex_scene *scene, hex_box box, hex_paint paint)
+{
+    hex_point corners[] = {
+        {box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
+    hex_scene_polygon(scene, corners, 4, paint);
+}
+
+void hex_scene_circle(hex_scene *scene, hex_point centre, double radius, hex_paint paint)
+{
+    add_shape(scene, outline(HEX_SHAPE_CIRCLE, &centre, 1, radius, paint), &centre, 1);
+}
+
+void hex_scene_curve(hex_scene *scene, const hex_point points[4], hex_paint paint)
+{
+    /* The control points of the two halves hug the curve more closely than its own do. */
+    hex_point start = hex_point_between(points[0], points[1], 0.5);
+    hex_point middle = hex_point_between(points[1], points[2], 0.5);
+    hex_point end = hex_point_between(points[2], points[3], 0.5);
+    hex_point hull[] = {points[0],
+                        start,
+                        hex_point_between(start, middle, 0.5),
+                        hex_point_between(middle, end, 0.5),
+                        end,
+                        points[3]};
+    add_shape(scene, outline(HEX_SHAPE_CURVE, hull, 6, 0, paint), points, 4);
+}
+
+/* U+FFFE and U+FFFF are well-formed UTF-8, but no XML file may hold them. */
+static bool is_noncharacter(const char *text)
+{
+    return strncmp(text, "\xef\xbf\xbe", 3) == 0 || strncmp(text, "\xef\xbf\xbf", 3) == 0;
+}
+
+const char *hex_add_clean_text(hex_buffer *buffer, const char *text)
+{
+    size_t start = buffer->size;
+    hex_buffer_add(buffer, text, strlen(text) + 1);
+    if (buffer->failed) {
+        return "";
+    }
+    char *copy = buffer->data + start;
+    hex_utf8_make_printable(copy);
+    for (char *at = copy; *at; at++) {
+        if (is_noncharacter(at)) {
+            memset(at, '?', 3);
+        }
+    }
+    return copy;
+}
+
+double hex_scene_text_width(hex_scene *scene, const char *text, hex_type type)
+{
+    size_t size = scene->texts.size;
+    double width = hex_font_width(scene->font, hex_add_clean_text(&scene->texts, text), type.bold);
+    scene->texts.size = size;
+    return width * type.size;
+}
+
+void hex_scene_text(hex_scene *scene, hex_point at, const char *text, hex_type type)
+{
+    if (!*text || !(type.size > 0)) {
+        return;
+    }
+    hex_shape shape = {
+        .kind = HEX_SHAPE_TEXT, .box = HEX_EMPTY_BOX, .type = type, .text = scene->texts.size};
+    double width =
+        hex_font_width(scene->font, hex_add_clean_text(&scene->texts, text), type.bold) * type.size;
+    shape.indent = type.align == HEX_ALIGN_LEFT    ? 0
+                   : type.align == HEX_ALIGN_RIGHT ? -width
+                                                   : -width / 2;
+    for (int corner = 0; corner < 4; corner++) {
+        hex_point offset = {shape.indent + (corner & 1 ? width : 0),
+                            (corner & 2 ? 0.62 : -0.62) * type.size};
+        hex_point point = hex_point_add(at, hex_point_rotate(offset, type.angle));
+        shape.box = hex_box_union(shape.box, hex_box_around(point, 0, 0));
+    }
+    hex_point drop = {0, hex_font_cap_height(scene->font) * type.size / 2};
+    hex_point on_baseline = hex_point_add(at, hex_point_rotate(drop, type.angle));
+    add_shape(scene, shape, &on_baseline, 1);
+}

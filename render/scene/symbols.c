@@ -1,0 +1,52 @@
+/* One shape for each player, so that colour is never the only cue. */
+#include "render/scene/scene.h"
+
+typedef enum { DISC, REGULAR, STAR, CROSS, RING, BAR } symbol_kind;
+
+typedef struct {
+    symbol_kind kind;
+    int corners;
+    double turn; /* Degrees from a corner at the top. */
+    double reach;
+} symbol;
+
+static const symbol symbols[HEX_MAX_PLAYERS] = {
+    {DISC, 0, 0, 0.9},    {REGULAR, 3, 0, 1.3},   {REGULAR, 4, 45, 1.18}, {REGULAR, 4, 0, 1.25},
+    {CROSS, 12, 0, 1.15}, {REGULAR, 3, 180, 1.3}, {STAR, 10, 0, 1.35},    {CROSS, 12, 45, 1.15},
+    {RING, 0, 0, 0.88},   {BAR, 4, 0, 1.15},
+};
+
+/* A corner of the symbol at reach 1, before it is turned. */
+static hex_point corner_of(symbol shape, int corner)
+{
+    static const hex_point arm[] = {{-0.33, -1}, {0.33, -1}, {0.33, -0.33}};
+    static const hex_point bar[] = {{-1, -0.36}, {1, -0.36}, {1, 0.36}, {-1, 0.36}};
+    if (shape.kind == CROSS) {
+        int quarter = corner / 3;
+        return hex_point_rotate(arm[corner % 3], 90.0 * quarter);
+    }
+    if (shape.kind == BAR) {
+        return bar[corner % 4];
+    }
+    double distance = shape.kind == STAR && corner % 2 ? 0.45 : 1;
+    return hex_point_rotate((hex_point){0, -distance}, 360.0 * corner / shape.corners);
+}
+
+void hex_scene_symbol(hex_scene *scene, int index, hex_point centre, double radius, hex_paint paint)
+{
+    symbol shape = symbols[index];
+    double reach = radius * shape.reach;
+    if (shape.kind == RING && paint.fill.alpha) {
+        paint = (hex_paint){.stroke = paint.fill, .width = radius * 0.45};
+    }
+    if (shape.corners == 0) {
+        hex_scene_circle(scene, centre, reach, paint);
+        return;
+    }
+    hex_point points[12];
+    for (int i = 0; i < shape.corners; i++) {
+        points[i] =
+            hex_point_along(centre, hex_point_rotate(corner_of(shape, i), shape.turn), reach);
+    }
+    hex_scene_polygon(scene, points, (size_t)shape.corners, paint);
+}
