@@ -14,7 +14,8 @@ HEX_BEGIN_DECLS
 
 #define HEX_MAX_FILLS (UINT64_C(1) << 63) /* Every fill's number is below this. */
 #define HEX_MAX_FILL_CELLS (UINT64_C(1) << 34)
-#define HEX_MAX_REFERENCE_CELLS (1 << 26) /* For the reference kernel, and so for GSL generators. */
+#define HEX_MAX_REFERENCE_CELLS (1 << 26) /* For the reference kernel, and so for GSL generators. \
+                                           */
 
 #define HEX_NO_FILL UINT64_MAX
 
@@ -61,7 +62,8 @@ const hex_fill_options *hex_fill_settings(const hex_fill *fill);
 uint64_t hex_fill_total(const hex_fill *fill);
 
 /* Judges `count` fills from number `first` on. `progress` may be NULL. If it stops the run,
- * out->fills is below `count`, and the counts are those of fills first .. first + out->fills - 1. */
+ * out->fills is below `count`, and the counts are those of fills first .. first + out->fills - 1.
+ */
 hex_status hex_fill_run(hex_fill *fill, uint64_t first, uint64_t count, hex_progress_fn progress,
                         void *context, hex_fill_counts *out, hex_error *err);
 

@@ -1,0 +1,52 @@
+/* The colours of every fill. docs/fill.md states the same definition for users. */
+#ifndef CORE_EXPERIMENTS_FILL_COLOURS_COLOURS_H
+#define CORE_EXPERIMENTS_FILL_COLOURS_COLOURS_H
+
+#include <gsl/gsl_rng.h>
+
+#include <ndhex/fill.h>
+
+#include "core/experiments/fill/colours/odometer.h"
+#include "core/experiments/fill/colours/palette.h"
+#include "core/experiments/fill/colours/tiles.h"
+
+/* A board of up to this many cells is coloured by cell, and a larger one by tile. */
+#define HEX_SMALL_BOARD_CELLS (1 << 16)
+
+typedef enum {
+    HEX_COLOURS_BY_CELL, /* The counter (i / 128, cell) colours that cell in 128 fills. */
+    HEX_COLOURS_BY_TILE, /* The counter (i, tile) colours that tile of fill i. */
+    HEX_COLOURS_IN_ORDER,
+    HEX_COLOURS_FROM_GSL
+} hex_colour_scheme;
+
+typedef struct {
+    const hex_board *board;
+    int players;
+    uint64_t seed;
+    uint64_t total;
+    hex_colour_scheme scheme;
+    const gsl_rng_type *gsl;
+    hex_palette palette;
+    hex_tiles tiles;
+    hex_odometer odometer;
+} hex_colours;
+
+/* Borrows the board. options->players is set. */
+hex_status hex_colours_start(hex_colours *colours, const hex_board *board,
+                             const hex_fill_options *options, hex_error *err);
+
+/* One player's stones in one tile of a fill. Not for colours from GSL. */
+uint64_t hex_colours_of_tile(const hex_colours *colours, uint64_t index, uint64_t tile, int player);
+
+/* Writes out whole fills, fastest in rising order. */
+typedef struct hex_painter hex_painter;
+
+/* NULL when memory runs out. */
+hex_painter *hex_painter_create(const hex_colours *colours);
+void hex_painter_free(hex_painter *painter);
+
+/* The owner of each cell, valid until the next call. */
+const uint8_t *hex_painter_paint(hex_painter *painter, uint64_t index);
+
+#endif

@@ -1,0 +1,118 @@
+#include "core/experiments/fill/colours/palette.h"
+
+#include <math.h>
+
+#include "core/support/random.h"
+#include "geometry/support/error.h"
+
+/* Shares are rounded to this many parts, which holds decimals and small fractions exactly. */
+#define PARTS 720720e8
+
+static uint64_t common_divisor(uint64_t a, uint64_t b)
+{
+    while (b != 0) {
+        uint64_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
+
+static hex_status sum_weights(int players, const double *weights, double *sum, hex_error *err)
+{
+    *sum = 0;
+    for (int player = 0; player < HEX_MAX_PLAYERS; player++) {
+        *sum += weights[player];
+        if (!(weights[player] >= 0) || !isfinite(*sum)) {
+            return HEX_FAIL(err, HEX_ERR_ARGUMENT,
+                            "player %d has the weight %g; use a finite number, 0 or more",
+                            player + 1, weights[player]);
+        }
+        if (player >= players && weights[player] > 0) {
+            return HEX_FAIL(err, HEX_ERR_ARGUMENT, "player %d has a weight, but only %d play",
+                            player + 1, players);
+        }
+    }
+    return HEX_OK;
+}
+
+static hex_status set_shares(hex_palette *palette, const double *weights, hex_error *err)
+{
+    double sum = 0;
+    HEX_TRY(sum_weights(palette->players, weights, &sum, err));
+    uint64_t divisor = 0;
+    for (int player = 0; player < palette->players; player++) {
+        palette->shares[player] = sum > 0 ? (uint64_t)llround(weights[player] / sum * PARTS) : 1;
+        divisor = common_divisor(divisor, palette->shares[player]);
+    }
+    palette->total = 0;
+    palette->even = palette->players;
+    for (int player = 0; player < palette->players; player++) {
+        palette->shares[player] /= divisor > 1 ? divisor : 1;
+        palette->total += palette->shares[player];
+        palette->even = palette->shares[player] == 1 ? palette->even : 0;
+    }
+    return HEX_OK;
+}
+
+static hex_fence fence_at(uint64_t part, uint64_t whole)
+{
+    hex_fence fence = {.at_one = part == whole};
+    while (!fence.at_one && part != 0 && fence.length < HEX_PALETTE_DIGITS) {
+        bool digit = 2 * part >= whole;
+        part = 2 * part - (digit ? whole : 0);
+        fence.digits[fence.length++] = digit;
+    }
+    return fence;
+}
+
+static hex_block with_digit(hex_block counter, int digit)
+{
+    return counter | (hex_block){0, (uint64_t)digit << 56};
+}
+
+hex_status hex_palette_start(hex_palette *palette, uint64_t seed, int players,
+                             const double *weights, hex_error *err)
+{
+    palette->players = players;
+    HEX_TRY(set_shares(palette, weights, err));
+    uint64_t before = 0;
+    for (int player = 0; player <= players; player++) {
+        palette->fences[player] = fence_at(before, palette->total);
+        before += player < players ? palette->shares[player] : 0;
+    }
+
+    hex_random of_seed = {seed};
+    hex_block key = {hex_random_next(&of_seed), 0};
+    key[1] = hex_random_next(&of_seed);
+    hex_ars_start(&palette->ars, key);
+    const hex_block zero = {0, 0};
+    for (int j = 0; j < HEX_PALETTE_DIGITS; j++) {
+        palette->digit_change[j] = hex_ars_first_round(&palette->ars, zero) ^
+                                   hex_ars_first_round(&palette->ars, with_digit(zero, j));
+    }
+    return HEX_OK;
+}
+
+void hex_palette_deal(const hex_palette *palette, hex_block counter, hex_block *stones)
+{
+    const hex_block none = {0, 0};
+    hex_block digits[HEX_PALETTE_DIGITS];
+    int drawn = 0;
+    hex_block left = ~none;
+    for (int player = 0; player < palette->players; player++) {
+        const hex_fence *end = &palette->fences[player + 1];
+        hex_block above = none;
+        hex_block level = end->at_one ? none : ~none;
+        for (int j = 0; j < end->length && (level[0] | level[1]) != 0; j++) {
+            if (j == drawn) {
+                hex_block state = hex_ars_first_round(&palette->ars, with_digit(counter, j));
+                digits[drawn++] = hex_ars_later_rounds(&palette->ars, state);
+            }
+            above |= end->digits[j] ? none : level & digits[j];
+            level &= end->digits[j] ? digits[j] : ~digits[j];
+        }
+        stones[player] = left & ~(above | level);
+        left = above | level;
+    }
+}

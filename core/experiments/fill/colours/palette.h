@@ -1,0 +1,42 @@
+/* From random bits to players, 128 at a time.
+ *
+ * A counter stands for 128 uniform numbers in [0, 1): binary digit j of number i is bit i of the
+ * generator's output for that counter, with j in its top byte. Fences cut [0, 1) into one piece for
+ * each player. Digits are drawn only until every number is known to lie on one side of each fence.
+ *
+ * Users keep seeds and checkpoints, so none of this may ever change. */
+#ifndef CORE_EXPERIMENTS_FILL_COLOURS_PALETTE_H
+#define CORE_EXPERIMENTS_FILL_COLOURS_PALETTE_H
+
+#include <ndhex/limits.h>
+#include <ndhex/status.h>
+
+#include "core/experiments/fill/colours/ars.h"
+
+enum { HEX_PALETTE_LANES = 128, HEX_PALETTE_DIGITS = 128 };
+
+/* Where one player's piece starts. */
+typedef struct {
+    bool at_one; /* No number is at or above it. */
+    int length;  /* Only zeros follow this many digits. */
+    uint8_t digits[HEX_PALETTE_DIGITS];
+} hex_fence;
+
+typedef struct {
+    hex_ars ars;
+    int players;
+    uint64_t shares[HEX_MAX_PLAYERS]; /* In lowest terms. */
+    uint64_t total;
+    int even; /* The number of players if their shares are equal, else 0. */
+    hex_fence fences[HEX_MAX_PLAYERS + 1];
+    hex_block digit_change[HEX_PALETTE_DIGITS]; /* What j does to the state after one round. */
+} hex_palette;
+
+/* Weights that are all zero mean equal shares. */
+hex_status hex_palette_start(hex_palette *palette, uint64_t seed, int players,
+                             const double *weights, hex_error *err);
+
+/* Bit i of stones[p]: number i belongs to player p. The plain twin of sliced/deal.h. */
+void hex_palette_deal(const hex_palette *palette, hex_block counter, hex_block *stones);
+
+#endif

@@ -1,0 +1,9 @@
+# The fill kernels draw their colours with the processor's AES instructions, where it has them.
+
+KERNELS := core/experiments/fill/sliced/kernel
+ifneq ($(filter x86_64%,$(MACHINE)),)
+FLAGS_$(KERNELS)_avx2.c := -maes
+FLAGS_$(KERNELS)_avx512.c := -maes
+else ifneq ($(filter aarch64% arm64%,$(MACHINE)),)
+FLAGS_$(KERNELS)_neon.c := -march=armv8-a+crypto
+endif

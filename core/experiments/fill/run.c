@@ -1,0 +1,146 @@
+/* Shares fills out among threads. A run goes in rounds, and a round in chunks that have counts of
+ * their own, so that a run that is stopped can report an unbroken range of fills. */
+#include <omp.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "core/experiments/fill/experiment.h"
+#include "core/support/work.h"
+#include "geometry/support/error.h"
+
+enum { CHUNKS_FOR_A_THREAD = 64 };
+#define SECONDS_FOR_A_CHUNK 0.002
+#define SECONDS_BETWEEN_REPORTS 0.05
+
+typedef struct {
+    hex_fill *fill;
+    uint64_t count;
+    hex_progress_fn progress;
+    void *context;
+    double reported; /* When. The first thread alone reports. */
+
+    uint64_t next, end; /* The fills of this round. */
+    size_t chunk_count;
+    hex_fill_counts *chunks;
+    atomic_size_t chunks_taken;
+    atomic_size_t chunks_finished;
+
+    atomic_uint_fast64_t judged;
+    atomic_bool stopped;
+    atomic_bool out_of_memory;
+} run;
+
+static bool go_on(void *context)
+{
+    run *job = context;
+    if (job->progress && omp_get_thread_num() == 0 && !job->stopped &&
+        hex_seconds() - job->reported >= SECONDS_BETWEEN_REPORTS) {
+        if (!job->progress(job->context, (double)job->judged / (double)job->count)) {
+            job->stopped = true;
+        }
+        job->reported = hex_seconds();
+    }
+    return !job->stopped;
+}
+
+/* Chunks start at multiples of their size, so that no vector of fills is judged twice. */
+static uint64_t chunk_start(const run *job, size_t chunk)
+{
+    uint64_t start = (job->next / job->fill->chunk_size + chunk) * job->fill->chunk_size;
+    return start < job->next ? job->next : start < job->end ? start : job->end;
+}
+
+static hex_fill_counts judge_range(run *job, void **worker, uint64_t first, uint64_t end)
+{
+    const hex_fill *fill = job->fill;
+    hex_fill_counts counts = hex_no_counts();
+    hex_verdicts verdicts = {.go_on = go_on, .context = job};
+    *worker = *worker ? *worker : fill->method->worker(fill->plan);
+    while (first < end && !job->stopped) {
+        verdicts.from = first % HEX_VERDICT_FILLS;
+        verdicts.base = first - verdicts.from;
+        verdicts.to = end - verdicts.base < HEX_VERDICT_FILLS ? (size_t)(end - verdicts.base)
+                                                              : HEX_VERDICT_FILLS;
+        memset(verdicts.won, 0, (size_t)fill->settings.players * sizeof verdicts.won[0]);
+        if (*worker && fill->method->judge(*worker, &verdicts)) {
+            hex_fill_tally(&counts, &verdicts, fill->settings.players);
+            first = verdicts.base + verdicts.to;
+        } else {
+            job->out_of_memory = true;
+            job->stopped = true;
+        }
+    }
+    return counts;
+}
+
+static void take_chunks(run *job)
+{
+    int thread = omp_get_thread_num();
+    for (size_t chunk = job->chunks_taken++; chunk < job->chunk_count;
+         chunk = job->chunks_taken++) {
+        job->chunks[chunk] = judge_range(job, &job->fill->workers[thread], chunk_start(job, chunk),
+                                         chunk_start(job, chunk + 1));
+        job->judged += job->chunks[chunk].fills;
+        job->chunks_finished++;
+        go_on(job);
+    }
+    /* One fill of a huge board takes seconds, and Ctrl-C must not wait for another thread's. */
+    while (thread == 0 && job->progress && job->chunks_finished < job->chunk_count && go_on(job)) {
+        nanosleep(&(struct timespec){.tv_nsec = 100000}, NULL);
+    }
+}
+
+/* Judges fills from job->next, up to `end` at most, and adds those before the first gap. */
+static void run_round(run *job, uint64_t end, hex_fill_counts *counts)
+{
+    hex_fill *fill = job->fill;
+    size_t most = (size_t)fill->settings.threads * CHUNKS_FOR_A_THREAD;
+    uint64_t needed = (end - 1) / fill->chunk_size - job->next / fill->chunk_size + 1;
+    job->end = end;
+    job->chunk_count = needed < most ? (size_t)needed : most;
+    job->chunks_taken = 0;
+    job->chunks_finished = 0;
+    double started = hex_seconds();
+#pragma omp parallel num_threads(fill->settings.threads) if (job->chunk_count > 1)
+    take_chunks(job);
+
+    uint64_t next = job->next;
+    for (size_t chunk = 0; chunk < job->chunk_count && next == chunk_start(job, chunk); chunk++) {
+        hex_fill_counts_add(counts, &job->chunks[chunk]);
+        next += job->chunks[chunk].fills;
+    }
+    job->next = next;
+    double chunk_seconds = (hex_seconds() - started) / CHUNKS_FOR_A_THREAD;
+    if (job->chunk_count == most && chunk_seconds < SECONDS_FOR_A_CHUNK / 2) {
+        fill->chunk_size *= chunk_seconds < SECONDS_FOR_A_CHUNK / 8 ? 8 : 2;
+    }
+}
+
+hex_status hex_fill_run(hex_fill *fill, uint64_t first, uint64_t count, hex_progress_fn progress,
+                        void *context, hex_fill_counts *out, hex_error *err)
+{
+    HEX_TRY(hex_struct_check(out, err));
+    HEX_TRY(hex_fill_check_range(fill, first, count, err));
+    run job = {.fill = fill,
+               .count = count,
+               .progress = progress,
+               .context = context,
+               .reported = hex_seconds() - SECONDS_BETWEEN_REPORTS,
+               .next = first};
+    job.chunks = calloc((size_t)fill->settings.threads * CHUNKS_FOR_A_THREAD, sizeof *job.chunks);
+    if (!job.chunks) {
+        return HEX_FAIL_MEMORY(err);
+    }
+    hex_fill_counts counts = hex_no_counts();
+    while (counts.fills < count && !job.stopped) {
+        run_round(&job, first + count, &counts);
+    }
+    free(job.chunks);
+    if (job.out_of_memory) {
+        return HEX_FAIL_MEMORY(err);
+    }
+    hex_struct_write(out, &counts, sizeof counts);
+    return HEX_OK;
+}

@@ -1,0 +1,239 @@
+#include "core/experiments/fill/sliced/course.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum { NO_AXIS = -1, LEFT = 1, AHEAD = 2, RIGHT = 4 };
+
+typedef struct {
+    const hex_board *board;
+    int dimensions;
+    int player;
+    int along; /* The axis that rows run along, or NO_AXIS for rows of one cell. */
+    int extents[HEX_MAX_DIMENSIONS];
+    int strides[HEX_MAX_DIMENSIONS]; /* In a plane. */
+    int rows;                        /* In a layer. */
+    int strips;                      /* In a row. */
+    int width;
+    int row_size;
+} box;
+
+/* A step from a row to an earlier one, with the moves along the row that can go with it. */
+typedef struct {
+    hex_step step; /* Its offset is in a plane. */
+    unsigned moves;
+} row_step;
+
+static box box_of(const hex_board *board, int player, int thickness)
+{
+    box made = {board, hex_board_dimensions(board), player, NO_AXIS, .rows = 1};
+    int length = 1;
+    for (int axis = 0; axis < made.dimensions; axis++) {
+        int extent = hex_board_extent(board, axis);
+        made.extents[axis] = axis == player || extent < thickness ? extent : thickness;
+        if (axis != player && made.extents[axis] > length &&
+            hex_board_has_step(board, 1U << axis, 0)) {
+            made.along = axis;
+            length = made.extents[axis];
+        }
+    }
+    made.strips = (length - 1) / HEX_MAX_STRIP + 1;
+    made.width = (length - 1) / made.strips + 1;
+    made.row_size = made.strips * made.width + 1;
+    for (int axis = 0; axis < made.dimensions; axis++) {
+        made.strides[axis] = axis == made.along ? 1 : made.rows * made.row_size;
+        made.rows *= axis == made.along || axis == player ? 1 : made.extents[axis];
+    }
+    made.strides[player] = made.rows * made.row_size;
+    return made;
+}
+
+uint64_t hex_course_cells(const hex_board *board, int player, int thickness)
+{
+    box area = box_of(board, player, thickness);
+    uint64_t cells = 1;
+    for (int axis = 0; axis < area.dimensions; axis++) {
+        cells *= (uint64_t)area.extents[axis];
+    }
+    return cells;
+}
+
+uint64_t hex_course_cost(const hex_board *board, int player)
+{
+    box area = box_of(board, player, INT_MAX);
+    return (uint64_t)(area.rows * area.strips) * hex_board_step_count(board) / 2;
+}
+
+/* Writes each step to an earlier row once. `out` has room for all the board's steps. */
+static size_t list_row_steps(const box *area, row_step *out)
+{
+    const hex_step *steps = hex_board_steps(area->board);
+    unsigned along = area->along == NO_AXIS ? 0 : 1U << area->along;
+    size_t count = 0;
+    for (size_t i = 0; i < hex_board_step_count(area->board); i++) {
+        hex_step step = {(uint16_t)(steps[i].up & ~along), (uint16_t)(steps[i].down & ~along), 0};
+        bool fits = true;
+        for (int axis = 0; axis < area->dimensions; axis++) {
+            int move = (step.up >> axis & 1) - (step.down >> axis & 1);
+            step.offset += move * area->strides[axis];
+            fits = fits && (move == 0 || area->extents[axis] > 1);
+        }
+        if (!fits || step.offset >= 0) {
+            continue;
+        }
+        unsigned moves = hex_board_has_step(area->board, step.up, step.down) ? AHEAD : 0;
+        moves |= along && hex_board_has_step(area->board, step.up, step.down | along) ? LEFT : 0;
+        moves |= along && hex_board_has_step(area->board, step.up | along, step.down) ? RIGHT : 0;
+        unsigned own = steps[i].down & along ? LEFT : steps[i].up & along ? RIGHT : AHEAD;
+        if ((moves & (own - 1)) == 0) {
+            out[count++] = (row_step){step, moves};
+        }
+    }
+    return count;
+}
+
+static hex_faces faces_of_row(const box *area, int row)
+{
+    unsigned low = 0;
+    unsigned high = 0;
+    for (int axis = 0; axis < area->dimensions; axis++) {
+        if (axis != area->player && axis != area->along) {
+            int x = row % area->extents[axis];
+            row /= area->extents[axis];
+            low |= (unsigned)(x == 0) << axis;
+            high |= (unsigned)(x == area->extents[axis] - 1) << axis;
+        }
+    }
+    return (hex_faces){(uint16_t)low, (uint16_t)high};
+}
+
+/* Lists the forward offsets of a row on these faces. With `offsets` NULL it only counts them. */
+static hex_strip list_offsets(const row_step *steps, size_t count, hex_faces faces,
+                              int32_t *offsets)
+{
+    uint16_t listed[2] = {0, 0};
+    size_t total = 0;
+    for (int singles = 0; singles < 2; singles++) {
+        for (size_t i = 0; i < count; i++) {
+            unsigned moves = hex_step_fits(steps[i].step, faces) ? steps[i].moves : 0;
+            unsigned pair = moves & moves >> 1 & LEFT ? LEFT : moves & moves >> 1;
+            unsigned wanted = singles ? moves & ~(pair * 3) : pair;
+            for (; wanted != 0; wanted &= wanted - 1, listed[singles]++, total++) {
+                if (offsets) {
+                    offsets[total] = (int32_t)steps[i].step.offset + __builtin_ctz(wanted) - 1;
+                }
+            }
+        }
+    }
+    return (hex_strip){.pairs = listed[0], .singles = listed[1], .offsets = offsets};
+}
+
+/* The set of steps is its own mirror image, and so is the box: the backward lists are the forward
+ * ones turned round. */
+static void write_strips(hex_course *course, const box *area, const row_step *steps, size_t count)
+{
+    size_t used = 0;
+    size_t at = 0;
+    for (int row = 0; row < area->rows; row++) {
+        hex_strip forward =
+            list_offsets(steps, count, faces_of_row(area, row), &course->forward.offsets[used]);
+        hex_strip backward = forward;
+        backward.offsets = &course->backward.offsets[used];
+        for (int i = 0; i < forward.pairs + forward.singles; i++, used++) {
+            course->backward.offsets[used] = -course->forward.offsets[used] - (i < forward.pairs);
+        }
+        for (int strip = 0; strip < area->strips; strip++, at++) {
+            int mirror = area->strips - 1 - strip;
+            int per_mark = (area->strips + 63) / 64;
+            forward.place = row * area->row_size + strip * area->width;
+            forward.mark = UINT64_C(1) << strip / per_mark;
+            backward.place = (area->rows - 1 - row) * area->row_size + mirror * area->width;
+            backward.mark = UINT64_C(1) << mirror / per_mark;
+            course->forward.strips[at] = forward;
+            course->backward.strips[at] = backward;
+        }
+    }
+}
+
+static bool build_strips(hex_course *course, const box *area)
+{
+    row_step *steps = malloc((hex_board_step_count(area->board) + 1) * sizeof *steps);
+    if (!steps) {
+        return false;
+    }
+    size_t count = list_row_steps(area, steps);
+    size_t offsets = 1;
+    for (int row = 0; row < area->rows; row++) {
+        hex_strip strip = list_offsets(steps, count, faces_of_row(area, row), NULL);
+        offsets += (size_t)strip.pairs + strip.singles;
+    }
+    hex_sweep_order *orders[] = {&course->forward, &course->backward};
+    bool ready = true;
+    for (int i = 0; i < 2; i++) {
+        orders[i]->strips = calloc(course->strip_count, sizeof(hex_strip));
+        orders[i]->offsets = calloc(offsets, sizeof(int32_t));
+        ready = ready && orders[i]->strips && orders[i]->offsets;
+    }
+    if (ready) {
+        write_strips(course, area, steps, count);
+    }
+    free(steps);
+    return ready;
+}
+
+/* The box lies in the middle of the board. */
+static void list_cells(hex_course *course, const box *area)
+{
+    int x[HEX_MAX_DIMENSIONS] = {0};
+    uint32_t cell = 0;
+    uint32_t place = 1;
+    for (int axis = 0; axis < area->dimensions; axis++) {
+        int margin = (hex_board_extent(area->board, axis) - area->extents[axis]) / 2;
+        cell += (uint32_t)margin * (uint32_t)hex_board_stride(area->board, axis);
+    }
+    for (size_t at = 0; at < course->cell_count; at++) {
+        course->cells[at] = cell;
+        course->places[at] = place;
+        for (int axis = 0; axis < area->dimensions; axis++) {
+            int move = x[axis] + 1 < area->extents[axis] ? 1 : -x[axis];
+            x[axis] += move;
+            cell += (uint32_t)(move * (int)hex_board_stride(area->board, axis));
+            place += (uint32_t)(move * area->strides[axis]);
+            if (move == 1) {
+                break;
+            }
+        }
+    }
+}
+
+bool hex_course_build(hex_course *course, const hex_board *board, int player, int thickness)
+{
+    box area = box_of(board, player, thickness);
+    size_t cells = (size_t)hex_course_cells(board, player, thickness);
+    *course = (hex_course){.width = area.width,
+                           .cut_rows = area.strips > 1,
+                           .layers = area.extents[player],
+                           .row_size = (size_t)area.row_size,
+                           .layer_size = (size_t)area.strides[player],
+                           .size = 1 + (size_t)(area.strides[player] * area.extents[player]),
+                           .strip_count = (size_t)(area.rows * area.strips),
+                           .cell_count = cells,
+                           .cells = malloc(cells * sizeof(uint32_t)),
+                           .places = malloc(cells * sizeof(uint32_t))};
+    if (!course->cells || !course->places) {
+        return false;
+    }
+    list_cells(course, &area);
+    return build_strips(course, &area);
+}
+
+void hex_course_clear(hex_course *course)
+{
+    free(course->forward.strips);
+    free(course->forward.offsets);
+    free(course->backward.strips);
+    free(course->backward.offsets);
+    free(course->cells);
+    free(course->places);
+    *course = (hex_course){0};
+}

@@ -1,0 +1,51 @@
+/* One player's way across a box of cells, laid out for flooding.
+ *
+ * The box is a stack of layers along the player's axis. A layer is a list of rows along one other
+ * axis, and a row is cut into strips that fit in registers. One clear vector lies between rows, so
+ * no step needs a bounds check. Every layer is alike, so one layer's list of strips serves all. */
+#ifndef CORE_EXPERIMENTS_FILL_SLICED_COURSE_H
+#define CORE_EXPERIMENTS_FILL_SLICED_COURSE_H
+
+#include <ndhex/board.h>
+
+enum { HEX_MAX_STRIP = 12 };
+
+/* Offsets and places count vectors. */
+typedef struct {
+    int32_t place;          /* Of its first cell, from the start of the layer. */
+    uint16_t pairs;         /* Offsets o for which cell x has the neighbours x + o and x + o + 1. */
+    uint16_t singles;       /* Offsets o for which it has x + o alone. */
+    uint64_t mark;          /* One bit. Strips that touch have the same bit or neighbouring ones. */
+    const int32_t *offsets; /* The pairs, then the singles. */
+} hex_strip;
+
+/* The strips of a layer in one direction, each with its neighbours in the rows before it. */
+typedef struct {
+    hex_strip *strips;
+    int32_t *offsets;
+} hex_sweep_order;
+
+typedef struct {
+    int width;     /* Cells in each strip. */
+    bool cut_rows; /* A row has several strips. */
+    int layers;
+    size_t row_size;
+    size_t layer_size;
+    size_t size;        /* Of a plane. Its first layer starts at place 1. */
+    size_t strip_count; /* In a layer. */
+    hex_sweep_order forward, backward;
+    size_t cell_count;
+    uint32_t *cells;  /* The board's cells that lie in the box, in rising order. */
+    uint32_t *places; /* Where each lies in a plane. */
+} hex_course;
+
+/* The box spans the board along the player's axis, and has at most `thickness` cells along every
+ * other. hex_course_cost bounds the offsets in its lists. */
+uint64_t hex_course_cells(const hex_board *board, int player, int thickness);
+uint64_t hex_course_cost(const hex_board *board, int player);
+
+/* False when memory runs out. Either way, release it with hex_course_clear. */
+bool hex_course_build(hex_course *course, const hex_board *board, int player, int thickness);
+void hex_course_clear(hex_course *course);
+
+#endif

@@ -1,0 +1,203 @@
+/* Draws colours straight into bit planes. colours/palette.h says what they must be. */
+#ifndef CORE_EXPERIMENTS_FILL_SLICED_DEAL_H
+#define CORE_EXPERIMENTS_FILL_SLICED_DEAL_H
+
+#include <string.h>
+
+#include "core/experiments/fill/sliced/isa.h"
+#include "core/experiments/fill/sliced/lanes.h"
+
+/* This many digits nearly always settle every lane, so they are drawn without looking. */
+enum { SURE_DIGITS = BLOCKS == 1 ? 10 : BLOCKS == 2 ? 11 : 12 };
+
+/* The uniform numbers of one cell, one in each lane. */
+typedef struct {
+    generator generator;
+    const hex_block *digit_change;
+    hex_block states[BLOCKS];
+} numbers;
+
+INLINE vector digit_of(const numbers *cell, int j)
+{
+    hex_block blocks[BLOCKS];
+    UNROLLED
+    for (int i = 0; i < BLOCKS; i++) {
+        hex_block state = j == 0 ? cell->states[i] : cell->states[i] ^ cell->digit_change[j];
+        blocks[i] = later_rounds(&cell->generator, state);
+    }
+    return vector_of(blocks);
+}
+
+INLINE void cut_in_halves(const numbers *cell, vector *stones)
+{
+    stones[1] = digit_of(cell, 0);
+    stones[0] = ~stones[1];
+}
+
+/* 1/3 is 0.0101... and 2/3 is 0.1010..., so a number is level with one of them while its digits
+ * alternate. It is between them if an odd number of changes comes before the first repeat. */
+INLINE void cut_in_thirds(const numbers *cell, vector *stones)
+{
+    vector first = digit_of(cell, 0);
+    vector last = first;
+    vector level = ALL_LANES;
+    vector middle = NO_LANES;
+    UNROLLED
+    for (int j = 1; j < SURE_DIGITS; j++) {
+        vector digit = digit_of(cell, j);
+        level &= last ^ digit;
+        middle ^= level;
+        last = digit;
+    }
+    for (int j = SURE_DIGITS; j < HEX_PALETTE_DIGITS && any(level); j++) {
+        vector digit = digit_of(cell, j);
+        level &= last ^ digit;
+        middle ^= level;
+        last = digit;
+    }
+    stones[0] = ~first & ~middle;
+    stones[1] = middle;
+    stones[2] = first & ~middle;
+}
+
+INLINE void cut_in_quarters(const numbers *cell, vector *stones)
+{
+    vector high = digit_of(cell, 0);
+    vector low = digit_of(cell, 1);
+    stones[0] = ~high & ~low;
+    stones[1] = ~high & low;
+    stones[2] = high & ~low;
+    stones[3] = high & low;
+}
+
+/* The lanes whose number is at or above the fence. The first *drawn digits are known. */
+INLINE vector beyond(const numbers *cell, const hex_fence *fence, vector *digits, int *drawn)
+{
+    vector above = NO_LANES;
+    vector level = fence->at_one ? NO_LANES : ALL_LANES;
+    for (int j = 0; j < fence->length && (j < SURE_DIGITS || any(level)); j++) {
+        if (j == *drawn) {
+            digits[(*drawn)++] = digit_of(cell, j);
+        }
+        vector ones = level & digits[j];
+        if (fence->digits[j]) {
+            level = ones;
+        } else {
+            above |= ones;
+            level ^= ones;
+        }
+    }
+    return above | level;
+}
+
+INLINE void cut_at_fences(const numbers *cell, const hex_palette *palette, int from, int to,
+                          vector *stones)
+{
+    vector digits[HEX_PALETTE_DIGITS];
+    int drawn = 0;
+    vector left = beyond(cell, &palette->fences[from], digits, &drawn);
+    for (int player = from; player < to; player++) {
+        vector later = beyond(cell, &palette->fences[player + 1], digits, &drawn);
+        stones[player] = left & ~later;
+        left = later;
+    }
+}
+
+/* Sets at least stones[from] .. stones[to - 1]. `pieces` is the number of equal shares, or 0. */
+INLINE void cut(const numbers *cell, const hex_palette *palette, int pieces, int from, int to,
+                vector *stones)
+{
+    if (pieces == 2) {
+        cut_in_halves(cell, stones);
+    } else if (pieces == 3) {
+        cut_in_thirds(cell, stones);
+    } else if (pieces == 4) {
+        cut_in_quarters(cell, stones);
+    } else {
+        cut_at_fences(cell, palette, from, to, stones);
+    }
+}
+
+INLINE void deal_pieces(const hex_palette *palette, uint64_t first, const hex_plane *planes,
+                        int from, int to, int pieces)
+{
+    numbers cell = {generator_of(&palette->ars), palette->digit_change, {{0}}};
+    uint64_t group = first / HEX_PALETTE_LANES;
+    hex_block group_change[BLOCKS];
+    UNROLLED
+    for (int i = 0; i < BLOCKS; i++) {
+        group_change[i] = first_round(&cell.generator, (hex_block){group, 0}) ^
+                          first_round(&cell.generator, (hex_block){group + (uint64_t)i, 0});
+    }
+    vector *out[HEX_MAX_PLAYERS] = {0};
+    const uint32_t *places[HEX_MAX_PLAYERS] = {0};
+    const int players = pieces > 0 ? pieces : HEX_MAX_PLAYERS;
+    for (int player = 0; player < players; player++) {
+        if (player >= from && player < to) {
+            out[player] = planes[player].stones;
+            places[player] = planes[player].course->places;
+        }
+    }
+    const uint32_t *cells = planes[from].course->cells;
+    for (size_t at = 0, count = planes[from].course->cell_count; at < count; at++) {
+        hex_block state = first_round(&cell.generator, (hex_block){group, cells[at]});
+        UNROLLED
+        for (int i = 0; i < BLOCKS; i++) {
+            cell.states[i] = i == 0 ? state : state ^ group_change[i];
+        }
+        vector stones[HEX_MAX_PLAYERS];
+        cut(&cell, palette, pieces, from, to, stones);
+        UNROLLED
+        for (int player = 0; player < players; player++) {
+            if (out[player]) {
+                out[player][places[player][at]] = stones[player];
+            }
+        }
+    }
+}
+
+static void deal_in_order(const hex_odometer *odometer, uint64_t first, const hex_plane *planes,
+                          int from, int to)
+{
+    for (size_t at = 0; at < planes[from].course->cell_count; at++) {
+        uint64_t stones[HEX_MAX_PLAYERS * WORDS];
+        hex_odometer_deal(odometer, first, planes[from].course->cells[at], WORDS, stones);
+        for (int player = from; player < to; player++) {
+            vector *out = planes[player].stones;
+            memcpy(&out[planes[player].course->places[at]], &stones[player * WORDS], sizeof *out);
+        }
+    }
+}
+
+static void deal(const hex_colours *colours, uint64_t first, const hex_plane *planes, int from,
+                 int to)
+{
+    const hex_palette *palette = &colours->palette;
+    if (colours->scheme == HEX_COLOURS_IN_ORDER) {
+        deal_in_order(&colours->odometer, first, planes, from, to);
+    } else if (palette->even == 2) {
+        deal_pieces(palette, first, planes, from, to, 2);
+    } else if (palette->even == 3) {
+        deal_pieces(palette, first, planes, from, to, 3);
+    } else if (palette->even == 4) {
+        deal_pieces(palette, first, planes, from, to, 4);
+    } else {
+        deal_pieces(palette, first, planes, from, to, 0);
+    }
+}
+
+static uint64_t deal_tile(const hex_colours *colours, uint64_t index, uint64_t tile, int player)
+{
+    const hex_palette *palette = &colours->palette;
+    numbers cell = {generator_of(&palette->ars), palette->digit_change, {{0}}};
+    hex_block state = first_round(&cell.generator, (hex_block){index, tile});
+    UNROLLED
+    for (int i = 0; i < BLOCKS; i++) {
+        cell.states[i] = state; /* The compiler sees that one block's work serves them all. */
+    }
+    vector stones[HEX_MAX_PLAYERS];
+    cut(&cell, palette, palette->even, player, player + 1, stones);
+    return stones[player][0];
+}
+
+#endif

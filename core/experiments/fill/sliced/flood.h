@@ -1,0 +1,205 @@
+/* Floods one player's stones from the low face, in every lane at once.
+ *
+ * Sweeps run forward and backward in turn. Each strip takes what its neighbours in earlier rows
+ * have reached, and spreads it both ways along itself, in registers. A sweep leaves nothing to be
+ * gained by steps in its own direction, so a lane that the next sweep does not change is done. */
+#ifndef CORE_EXPERIMENTS_FILL_SLICED_FLOOD_H
+#define CORE_EXPERIMENTS_FILL_SLICED_FLOOD_H
+
+#include <string.h>
+
+#include "core/experiments/fill/sliced/isa.h"
+#include "core/experiments/fill/sliced/lanes.h"
+
+/* What the strip at `reach` gets from earlier rows. */
+INLINE void gather(vector *row, const hex_strip *strip, const vector *reach, int width)
+{
+    const int32_t *offset = strip->offsets;
+    if (strip->pairs > 0) {
+        const vector *from = reach + *offset++;
+        UNROLLED
+        for (int x = 0; x <= width; x++) {
+            row[x] = from[x];
+        }
+        for (int i = 1; i < strip->pairs; i++) {
+            from = reach + *offset++;
+            UNROLLED
+            for (int x = 0; x <= width; x++) {
+                row[x] |= from[x];
+            }
+        }
+        UNROLLED
+        for (int x = 0; x < width; x++) {
+            row[x] |= row[x + 1];
+        }
+    } else {
+        UNROLLED
+        for (int x = 0; x < width; x++) {
+            row[x] = NO_LANES;
+        }
+    }
+    for (int i = 0; i < strip->singles; i++) {
+        const vector *from = reach + *offset++;
+        UNROLLED
+        for (int x = 0; x < width; x++) {
+            row[x] |= from[x];
+        }
+    }
+}
+
+/* Returns the lanes that changed. A fresh strip, and all that follows it, holds stale bits. */
+INLINE vector flood_strip(const hex_strip *strip, const vector *stones, vector *reach, int width,
+                          bool cut_rows, bool fresh)
+{
+    vector row[HEX_MAX_STRIP + 1];
+    gather(row, strip, reach, width);
+    if (cut_rows) {
+        row[0] |= reach[-1];
+        row[width - 1] |= fresh ? NO_LANES : reach[width];
+    }
+    row[0] &= stones[0];
+    UNROLLED
+    for (int x = 1; x < width; x++) {
+        row[x] = (row[x] | row[x - 1]) & stones[x];
+    }
+    UNROLLED
+    for (int x = width - 1; x > 0; x--) {
+        row[x - 1] |= row[x] & stones[x - 1];
+    }
+    vector changed = NO_LANES;
+    if (fresh) {
+        UNROLLED
+        for (int x = width - 1; x >= 0; x--) {
+            changed |= row[x];
+            reach[x] = row[x];
+        }
+    } else {
+        UNROLLED
+        for (int x = width - 1; x >= 0; x--) {
+            vector before = reach[x];
+            changed |= row[x] & ~before;
+            reach[x] = row[x] | before;
+        }
+    }
+    return changed;
+}
+
+/* A flood in progress. */
+typedef struct {
+    const hex_course *course;
+    const vector *stones;
+    vector *reach;
+    uint64_t *marks; /* For each layer, the strips that its last sweep changed in a live lane. */
+    int top;         /* Layers past this hold stale bits. It is the last, or no live lane has a
+                        stone in it that is reached. */
+    vector live;     /* The lanes that may yet cross. */
+    vector won;
+} flooding;
+
+INLINE uint64_t with_neighbours(uint64_t marks)
+{
+    return marks | marks << 1 | marks >> 1;
+}
+
+/* Returns the lanes that changed. `stirred` marks the strips near which anything has changed since
+ * the last sweep in this direction; the others have nothing to gain. */
+INLINE vector flood_layer(flooding *state, const hex_strip *strips, int layer, uint64_t stirred,
+                          int width, bool cut_rows)
+{
+    size_t start = 1 + (size_t)layer * state->course->layer_size;
+    const vector *stones = state->stones + start;
+    vector *reach = state->reach + start;
+    bool fresh = layer > state->top;
+    vector changed = NO_LANES;
+    uint64_t marks = 0;
+    for (const hex_strip *end = strips + state->course->strip_count; strips < end; strips++) {
+        if (cut_rows && !fresh && (with_neighbours(stirred | marks) & strips->mark) == 0) {
+            continue;
+        }
+        vector gained = flood_strip(strips, stones + strips->place, reach + strips->place, width,
+                                    cut_rows, fresh);
+        changed |= gained;
+        if (cut_rows) {
+            marks |= strips->mark & (0 - (uint64_t)overlap(gained, state->live));
+        }
+    }
+    state->marks[layer] = cut_rows ? marks : overlap(changed, state->live);
+    return changed;
+}
+
+INLINE void sweep(flooding *state, bool forward, int width, bool cut_rows)
+{
+    const hex_course *course = state->course;
+    const hex_strip *strips = forward ? course->forward.strips : course->backward.strips;
+    uint64_t within = course->strip_count > 1 ? UINT64_MAX : 0;
+    int last = course->layers - 1;
+    vector changed = NO_LANES;
+    uint64_t behind = 0;
+    for (int layer = forward ? 1 : state->top - 1; layer > 0; layer += forward ? 1 : -1) {
+        uint64_t before = state->marks[layer];
+        uint64_t stirred = behind | (before & within);
+        vector gained = NO_LANES;
+        state->marks[layer] = 0;
+        if (stirred != 0 || layer > state->top) {
+            gained = flood_layer(state, strips, layer, stirred, width, cut_rows);
+        }
+        changed |= gained;
+        behind = before | state->marks[layer];
+        if (layer >= state->top) {
+            state->top = layer;
+            state->won |= layer == last ? gained & state->live : NO_LANES;
+            if (layer == last || state->marks[layer] == 0) {
+                break;
+            }
+        }
+    }
+    state->live &= changed & ~state->won;
+}
+
+INLINE vector flood_with(flooding state, int width, bool cut_rows)
+{
+    for (bool forward = true; any(state.live); forward = !forward) {
+        sweep(&state, forward, width, cut_rows);
+    }
+    return state.won;
+}
+
+/* One copy for each width, so that a strip stays in registers. */
+#define FLOOD_OF_WIDTH(width)                                                                     \
+    static vector flood_##width(const flooding *state)                                            \
+    {                                                                                             \
+        return flood_with(*state, width, 2 * (width) > HEX_MAX_STRIP && state->course->cut_rows); \
+    }
+FLOOD_OF_WIDTH(1)
+FLOOD_OF_WIDTH(2)
+FLOOD_OF_WIDTH(3)
+FLOOD_OF_WIDTH(4)
+FLOOD_OF_WIDTH(5)
+FLOOD_OF_WIDTH(6)
+FLOOD_OF_WIDTH(7)
+FLOOD_OF_WIDTH(8)
+FLOOD_OF_WIDTH(9)
+FLOOD_OF_WIDTH(10)
+FLOOD_OF_WIDTH(11)
+FLOOD_OF_WIDTH(12)
+
+static bool flood(const hex_plane *plane, void *reach, uint64_t *marks, uint64_t *won)
+{
+    static vector (*const of_width[HEX_MAX_STRIP])(const flooding *) = {
+        flood_1, flood_2, flood_3, flood_4,  flood_5,  flood_6,
+        flood_7, flood_8, flood_9, flood_10, flood_11, flood_12};
+    const hex_course *course = plane->course;
+    flooding state = {course, plane->stones, reach, marks, 0, NO_LANES, NO_LANES};
+    memcpy(&state.won, won, sizeof state.won);
+    for (size_t place = 1; place < course->layer_size; place++) {
+        state.reach[place] = state.stones[place];
+        state.live |= state.stones[place];
+    }
+    state.live &= ~state.won;
+    vector crossed =
+        course->layers == 1 ? state.won | state.live : of_width[course->width - 1](&state);
+    memcpy(won, &crossed, sizeof crossed);
+    return !any(~crossed);
+}
+
+#endif

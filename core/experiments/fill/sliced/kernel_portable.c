@@ -1,0 +1,6 @@
+#include "core/experiments/fill/sliced/isa.h"
+
+#define VECTOR_BYTES 16
+#include "core/experiments/fill/sliced/kernel.h"
+
+const hex_isa hex_isa_portable = KERNEL_NAMED("portable");

@@ -1,0 +1,244 @@
+/* Judges a vector of fills at a time.
+ *
+ * Well above the percolation threshold a player nearly always crosses inside a thin tube, and then
+ * the rest of the board need not even be coloured. So each player tries a tube first, and the lanes
+ * that do not cross it go on to a thicker one, and in the end to the whole board. */
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/experiments/fill/method.h"
+
+enum { MAX_STAGES = 24, MAX_COURSE_COST = 1 << 22, ALIGNMENT = HEX_MAX_LANES / 8 };
+
+typedef struct {
+    const hex_colours *colours;
+    const hex_isa *isa;
+    int whole; /* The last stage. Those before it are tubes. */
+    hex_course courses[MAX_STAGES][HEX_MAX_PLAYERS];
+} plan;
+
+/* The thinnest tube that is still worth a player's try, and how it has fared. */
+typedef struct {
+    int stage;
+    int64_t credit;
+} habit;
+
+typedef struct {
+    const plan *plan;
+    hex_plane planes[MAX_STAGES][HEX_MAX_PLAYERS]; /* Allocated when first used. */
+    void *reach[MAX_STAGES][HEX_MAX_PLAYERS];
+    uint64_t *marks;
+    habit habits[HEX_MAX_PLAYERS];
+} worker;
+
+bool hex_can_slice(const hex_colours *colours)
+{
+    bool can = colours->scheme == HEX_COLOURS_BY_CELL || colours->scheme == HEX_COLOURS_IN_ORDER;
+    for (int player = 0; can && player < colours->players; player++) {
+        can = hex_course_cost(colours->board, player) <= MAX_COURSE_COST;
+    }
+    return can;
+}
+
+static void free_plan(void *opaque)
+{
+    plan *self = opaque;
+    for (int stage = 0; self && stage <= self->whole; stage++) {
+        for (int player = 0; player < self->colours->players; player++) {
+            hex_course_clear(&self->courses[stage][player]);
+        }
+    }
+    free(self);
+}
+
+static bool build_stage(plan *self, int thickness)
+{
+    for (int player = 0; player < self->colours->players; player++) {
+        if (!hex_course_build(&self->courses[self->whole][player], self->colours->board, player,
+                              thickness)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Each tube is coloured for its own player, while the whole board is coloured once for all. */
+static bool tubes_save_work(const hex_colours *colours, int thickness)
+{
+    uint64_t cells = 0;
+    for (int player = 0; player < colours->players; player++) {
+        cells += hex_course_cells(colours->board, player, thickness);
+    }
+    uint64_t board = hex_board_cells(colours->board);
+    return colours->scheme == HEX_COLOURS_BY_CELL &&
+           cells * 2 <= board * (1 + (uint64_t)colours->players / 2);
+}
+
+static void *create_plan(const hex_colours *colours, const hex_isa *isa)
+{
+    plan *self = calloc(1, sizeof *self);
+    if (!self) {
+        return NULL;
+    }
+    self->colours = colours;
+    self->isa = isa;
+    for (int thickness = 2;; thickness += 1 + thickness / 8, self->whole++) {
+        bool tube = self->whole + 1 < MAX_STAGES && tubes_save_work(colours, thickness);
+        if (!build_stage(self, tube ? thickness : INT_MAX)) {
+            free_plan(self);
+            return NULL;
+        }
+        if (!tube) {
+            return self;
+        }
+    }
+}
+
+static uint64_t worker_bytes(const hex_colours *colours)
+{
+    return hex_board_cells(colours->board) * (uint64_t)colours->players * 4 * ALIGNMENT;
+}
+
+static void free_planes(worker *self, int stage, int player)
+{
+    free(self->planes[stage][player].stones);
+    free(self->reach[stage][player]);
+    self->planes[stage][player].stones = NULL;
+    self->reach[stage][player] = NULL;
+}
+
+static void free_worker(void *opaque)
+{
+    worker *self = opaque;
+    if (self) {
+        for (int stage = 0; stage < MAX_STAGES; stage++) {
+            for (int player = 0; player < HEX_MAX_PLAYERS; player++) {
+                free_planes(self, stage, player);
+            }
+        }
+        free(self->marks);
+        free(self);
+    }
+}
+
+static void *create_worker(const void *opaque)
+{
+    const plan *shared = opaque;
+    worker *self = calloc(1, sizeof *self);
+    /* The spare words keep other threads' data out of this one's cache lines. */
+    uint64_t *marks = calloc((size_t)hex_board_cells(shared->colours->board) + 16, sizeof *marks);
+    if (!self || !marks) {
+        free(self);
+        free(marks);
+        return NULL;
+    }
+    self->plan = shared;
+    self->marks = marks;
+    return self;
+}
+
+static void *clear_plane(const hex_course *course, const hex_isa *isa)
+{
+    size_t size = (course->size * isa->lanes / 8 + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    void *plane = aligned_alloc(ALIGNMENT, size);
+    return plane ? memset(plane, 0, size) : NULL;
+}
+
+/* Players whose courses are padded alike flood in one scratch plane, which stays in the cache. */
+static void **reach_of(worker *self, int stage, int player)
+{
+    const hex_course *courses = self->plan->courses[stage];
+    int first = 0;
+    while (courses[first].size != courses[player].size ||
+           courses[first].row_size != courses[player].row_size) {
+        first++;
+    }
+    return &self->reach[stage][first];
+}
+
+static bool deal(worker *self, uint64_t first, int stage, int from, int to)
+{
+    const hex_isa *isa = self->plan->isa;
+    for (int player = from; player < to; player++) {
+        hex_plane *plane = &self->planes[stage][player];
+        void **reach = reach_of(self, stage, player);
+        plane->course = &self->plan->courses[stage][player];
+        plane->stones = plane->stones ? plane->stones : clear_plane(plane->course, isa);
+        *reach = *reach ? *reach : clear_plane(plane->course, isa);
+        if (!plane->stones || !*reach) {
+            return false;
+        }
+    }
+    isa->deal(self->plan->colours, first, self->planes[stage], from, to);
+    return true;
+}
+
+static bool flood(worker *self, int stage, int player, uint64_t *won)
+{
+    return self->plan->isa->flood(&self->planes[stage][player], *reach_of(self, stage, player),
+                                  self->marks, won);
+}
+
+/* A tube earns the cells that it saves, and pays for those that it wastes. One that falls into debt
+ * by a few tries gives way to the next. */
+static void learn(worker *self, int player, bool crossed)
+{
+    habit *own = &self->habits[player];
+    int64_t cells = (int64_t)self->plan->courses[own->stage][player].cell_count;
+    int64_t next = (int64_t)self->plan->courses[own->stage + 1][player].cell_count;
+    own->credit += crossed ? next - cells : -cells;
+    if (own->credit < -3 * cells) {
+        free_planes(self, own->stage, player);
+        *own = (habit){own->stage + 1, 0};
+    }
+}
+
+static bool judge_vector(worker *self, hex_verdicts *verdicts, size_t at)
+{
+    int players = self->plan->colours->players;
+    int whole = self->plan->whole;
+    bool whole_is_dealt = false;
+    for (int player = 0; player < players; player++) {
+        uint64_t *won = &verdicts->won[player][at / 64];
+        bool crossed = false;
+        int start = self->habits[player].stage;
+        for (int stage = start; stage < whole && !crossed; stage += stage - start + 1) {
+            if (!deal(self, verdicts->base + at, stage, player, player + 1)) {
+                return false;
+            }
+            crossed = flood(self, stage, player, won);
+            if (stage == start) {
+                learn(self, player, crossed);
+            }
+        }
+        if (!crossed) {
+            if (!whole_is_dealt && !deal(self, verdicts->base + at, whole, player, players)) {
+                return false;
+            }
+            whole_is_dealt = true;
+            flood(self, whole, player, won);
+        }
+    }
+    return true;
+}
+
+static bool judge(void *opaque, hex_verdicts *verdicts)
+{
+    worker *self = opaque;
+    size_t lanes = self->plan->isa->lanes;
+    for (size_t at = verdicts->from / lanes * lanes; at < verdicts->to; at += lanes) {
+        if (!judge_vector(self, verdicts, at)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+const hex_fill_method hex_fill_by_slices = {.plan = create_plan,
+                                            .free_plan = free_plan,
+                                            .worker_bytes = worker_bytes,
+                                            .worker = create_worker,
+                                            .free_worker = free_worker,
+                                            .judge = judge,
+                                            .grain = HEX_MAX_LANES};

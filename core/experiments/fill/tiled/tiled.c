@@ -1,0 +1,269 @@
+/* Judges one fill at a time, for boards too large to slice. The flood moves a tile of 64 cells at a
+ * time, depth first and towards the far face, and colours only the tiles that it comes to. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/experiments/fill/method.h"
+#include "core/experiments/fill/tiled/atlas.h"
+#include "core/support/buffer.h"
+
+enum { WORK_BETWEEN_POLLS = 1 << 20, TILES_IN_A_PATCH = 64 };
+
+typedef struct {
+    const hex_colours *colours;
+    uint64_t (*deal_tile)(const hex_colours *colours, uint64_t index, uint64_t tile, int player);
+    hex_atlas atlas;
+    hex_border *borders; /* For each player, with the most promising last. */
+} plan;
+
+/* Cells of a tile that the flood has come next to. */
+typedef struct {
+    uint64_t place;
+    uint64_t cells;
+} visit;
+
+typedef struct {
+    const plan *plan;
+    /* For each tile, the cells that are reached or not the player's; 0 until it is coloured. The
+     * system gives memory only to the pages that a flood comes to. */
+    uint64_t *closed;
+    bool *patch_is_used; /* So that clearing `closed` costs no more than the flood did. */
+    size_t *used_patches;
+    size_t used_count;
+    visit *stack;
+    size_t stack_capacity;
+    size_t work; /* Borders looked at since the last poll. */
+} worker;
+
+typedef enum { BLOCKED, CROSSED, STOPPED, OUT_OF_MEMORY } outcome;
+
+static void free_plan(void *opaque)
+{
+    plan *self = opaque;
+    if (self) {
+        hex_atlas_clear(&self->atlas);
+        free(self->borders);
+        free(self);
+    }
+}
+
+/* Backward comes first and forward last; then the fewer other axes move, the later. */
+static int promise_of(hex_step step, int player)
+{
+    int heading = 1 + (step.up >> player & 1) - (step.down >> player & 1);
+    return (heading + 1) * HEX_MAX_DIMENSIONS - __builtin_popcount(step.up | step.down);
+}
+
+static void *create_plan(const hex_colours *colours, const hex_isa *isa)
+{
+    plan *self = calloc(1, sizeof *self);
+    if (self && hex_atlas_build(&self->atlas, colours->board, &colours->tiles)) {
+        size_t count = self->atlas.border_count * (size_t)colours->players;
+        self->borders = malloc((count + 1) * sizeof *self->borders);
+    }
+    if (!self || !self->borders) {
+        free_plan(self);
+        return NULL;
+    }
+    self->colours = colours;
+    self->deal_tile = colours->scheme == HEX_COLOURS_BY_TILE ? isa->deal_tile : hex_colours_of_tile;
+    hex_border *next = self->borders;
+    for (int player = 0; player < colours->players; player++) {
+        for (int promise = 0; promise < 3 * HEX_MAX_DIMENSIONS; promise++) {
+            for (size_t i = 0; i < self->atlas.border_count; i++) {
+                if (promise_of(self->atlas.borders[i].step, player) == promise) {
+                    *next++ = self->atlas.borders[i];
+                }
+            }
+        }
+    }
+    return self;
+}
+
+static uint64_t worker_bytes(const hex_colours *colours)
+{
+    return colours->tiles.count * sizeof(uint64_t);
+}
+
+static void free_worker(void *opaque)
+{
+    worker *self = opaque;
+    if (self) {
+        free(self->closed);
+        free(self->patch_is_used);
+        free(self->used_patches);
+        free(self->stack);
+        free(self);
+    }
+}
+
+static void *create_worker(const void *opaque)
+{
+    const plan *shared = opaque;
+    size_t patches = (size_t)(shared->colours->tiles.count / TILES_IN_A_PATCH) + 1;
+    worker *self = malloc(sizeof *self);
+    if (!self) {
+        return NULL;
+    }
+    *self = (worker){.plan = shared,
+                     .closed = calloc(patches, TILES_IN_A_PATCH * sizeof(uint64_t)),
+                     .patch_is_used = calloc(patches, sizeof(bool)),
+                     .used_patches = calloc(patches, sizeof(size_t))};
+    if (!self->closed || !self->patch_is_used || !self->used_patches) {
+        free_worker(self);
+        return NULL;
+    }
+    return self;
+}
+
+static void note_use(worker *self, uint64_t tile)
+{
+    size_t patch = (size_t)(tile / TILES_IN_A_PATCH);
+    if (!self->patch_is_used[patch]) {
+        self->patch_is_used[patch] = true;
+        self->used_patches[self->used_count++] = patch;
+    }
+}
+
+static void forget_flood(worker *self)
+{
+    while (self->used_count > 0) {
+        size_t patch = self->used_patches[--self->used_count];
+        self->patch_is_used[patch] = false;
+        memset(&self->closed[patch * TILES_IN_A_PATCH], 0, TILES_IN_A_PATCH * sizeof(uint64_t));
+    }
+}
+
+typedef struct {
+    uint64_t number;
+    hex_faces faces;
+    uint64_t inside;
+} tile;
+
+static inline tile tile_at(const plan *shared, uint64_t place)
+{
+    tile found = {.inside = UINT64_MAX};
+    for (int axis = 0; axis < shared->atlas.dimensions; axis++) {
+        const hex_atlas_axis *along = &shared->atlas.axes[axis];
+        uint64_t x = place >> along->field_start & along->field_mask;
+        found.number += x * shared->colours->tiles.stride[axis];
+        if (x == 0) {
+            found.faces.low |= (uint16_t)(1U << axis);
+        }
+        if (x == along->last) {
+            found.faces.high |= (uint16_t)(1U << axis);
+            found.inside &= along->inside;
+        }
+    }
+    return found;
+}
+
+/* Spreads from these cells as far as the tile allows, and returns the cells newly reached. */
+static inline uint64_t flood_tile(worker *self, tile here, uint64_t cells, uint64_t index,
+                                  int player)
+{
+    const plan *shared = self->plan;
+    uint64_t open = ~self->closed[here.number];
+    if (open == UINT64_MAX) {
+        open = shared->deal_tile(shared->colours, index, here.number, player) & here.inside;
+        note_use(self, here.number);
+    }
+    uint64_t before = open;
+    for (cells &= open; cells != 0; cells = hex_border_cross(&shared->atlas.inner, cells) & open) {
+        open ^= cells;
+    }
+    self->closed[here.number] = ~open;
+    return before ^ open;
+}
+
+static outcome flood_from(worker *self, visit start, const hex_verdicts *verdicts, uint64_t index,
+                          int player)
+{
+    const plan *shared = self->plan;
+    size_t border_count = shared->atlas.border_count;
+    const hex_border *borders = &shared->borders[(size_t)player * border_count];
+    size_t depth = 0;
+    for (visit now = start;; now = self->stack[--depth]) {
+        self->work += border_count + 1;
+        if (self->work >= WORK_BETWEEN_POLLS) {
+            self->work = 0;
+            if (!verdicts->go_on(verdicts->context)) {
+                return STOPPED;
+            }
+        }
+        tile here = tile_at(shared, now.place);
+        uint64_t reached = flood_tile(self, here, now.cells, index, player);
+        if ((here.faces.high >> player & 1) && (reached & shared->atlas.axes[player].high_face)) {
+            return CROSSED;
+        }
+        if (depth + border_count >= self->stack_capacity) {
+            visit *grown = hex_grow(self->stack, &self->stack_capacity, depth + border_count + 1,
+                                    sizeof *grown);
+            if (!grown) {
+                return OUT_OF_MEMORY;
+            }
+            self->stack = grown;
+        }
+        for (size_t i = 0; reached != 0 && i < border_count; i++) {
+            if (hex_step_fits(borders[i].step, here.faces)) {
+                uint64_t closed = self->closed[here.number + (uint64_t)borders[i].step.offset];
+                uint64_t cells = hex_border_cross(&borders[i], reached) & ~closed;
+                self->stack[depth] = (visit){now.place + borders[i].place_step, cells};
+                depth += cells != 0;
+            }
+        }
+        if (depth == 0) {
+            return BLOCKED;
+        }
+    }
+}
+
+/* Moves to the next tile of the player's low face. False after the last. */
+static bool next_on_face(const hex_atlas *atlas, int player, uint64_t *place)
+{
+    for (int axis = 0; axis < atlas->dimensions; axis++) {
+        const hex_atlas_axis *along = &atlas->axes[axis];
+        if (axis != player && (*place >> along->field_start & along->field_mask) < along->last) {
+            *place += UINT64_C(1) << along->field_start;
+            return true;
+        }
+        *place &= ~(along->field_mask << along->field_start);
+    }
+    return false;
+}
+
+static outcome judge_player(worker *self, const hex_verdicts *verdicts, uint64_t index, int player)
+{
+    const hex_atlas *atlas = &self->plan->atlas;
+    visit start = {0, atlas->axes[player].low_face};
+    outcome found = BLOCKED;
+    do {
+        found = flood_from(self, start, verdicts, index, player);
+    } while (found == BLOCKED && next_on_face(atlas, player, &start.place));
+    forget_flood(self);
+    return found;
+}
+
+static bool judge(void *opaque, hex_verdicts *verdicts)
+{
+    worker *self = opaque;
+    for (size_t fill = verdicts->from; fill < verdicts->to; fill++) {
+        for (int player = 0; player < self->plan->colours->players; player++) {
+            outcome found = judge_player(self, verdicts, verdicts->base + fill, player);
+            if (found == STOPPED || found == OUT_OF_MEMORY) {
+                verdicts->to = fill;
+                return found == STOPPED;
+            }
+            hex_verdicts_set(verdicts, player, fill, found == CROSSED);
+        }
+    }
+    return true;
+}
+
+const hex_fill_method hex_fill_by_tiles = {.plan = create_plan,
+                                           .free_plan = free_plan,
+                                           .worker_bytes = worker_bytes,
+                                           .worker = create_worker,
+                                           .free_worker = free_worker,
+                                           .judge = judge,
+                                           .grain = 1};

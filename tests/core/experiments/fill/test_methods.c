@@ -1,0 +1,160 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "core/support/random.h"
+#include "tests/core/experiments/fill/twins.h"
+
+/* The 512-lane kernel in whatever vectors this compiler has, so that its logic runs everywhere. */
+#define VECTOR_BYTES 64
+#include "core/experiments/fill/sliced/kernel.h"
+
+static const hex_isa wide = KERNEL_NAMED("512 lanes");
+
+static void hold_methods_equal(const fill_case *wanted, uint64_t seed)
+{
+    hex_fill *fill = make_fill(wanted, seed, "reference", 1);
+    /* The range starts in the middle of a vector, and past 32 bits. */
+    hex_verdicts range = {.base = wanted->all ? 0 : (seed + 1) << 40,
+                          .from = wanted->all ? 0 : 500};
+    range.to = range.from + wanted->fills;
+    hex_verdicts expected = judge_with(fill, &hex_fill_by_union_find, NULL, range, 1);
+    bool sliced = hex_can_slice(&fill->colours);
+    const hex_isa *isa = NULL;
+    for (size_t i = 0; isa != &wide; i++) {
+        isa = hex_isa_at(i) ? hex_isa_at(i) : &wide;
+        const hex_fill_method *method = sliced ? &hex_fill_by_slices : &hex_fill_by_tiles;
+        hex_verdicts got = judge_with(fill, method, isa, range, i == 0 ? 3 : 1);
+        require_same(fill, &got, &expected, isa->name);
+    }
+    if (sliced) {
+        range.to = range.from + 1 + wanted->fills / 16;
+        hex_verdicts got = judge_with(fill, &hex_fill_by_tiles, &wide, range, 1);
+        require_same(fill, &got, &expected, "tiles");
+    }
+    hex_fill_free(fill);
+}
+
+static void hold_each_equal(const fill_case *cases, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        hold_methods_equal(&cases[i], i);
+    }
+}
+
+static void boards_that_people_use(void **state)
+{
+    (void)state;
+    static const fill_case cases[] = {{"lattice", "11x11", .fills = 2000},
+                                      {"lattice", "19x19", .fills = 600},
+                                      {"gale", "50x40", .fills = 200},
+                                      {"lattice", "5x5x5", .fills = 1000},
+                                      {"gale", "5x5x5", .fills = 1000},
+                                      {"lattice-facet", "3x3x3", .fills = 3000},
+                                      {"gale", "4x4x4x4", .fills = 300},
+                                      {"lattice", "6x6x6", 2, .fills = 300},
+                                      {"lattice-facet", "3x3x3x3x3", .fills = 300}};
+    hold_each_equal(cases, COUNT_OF(cases));
+}
+
+static void every_strip_width(void **state)
+{
+    (void)state;
+    for (int side = 1; side <= HEX_MAX_STRIP + 1; side++) {
+        char size[32];
+        snprintf(size, sizeof size, "%dx%d", side, 2 * side - 1);
+        hold_methods_equal(&(fill_case){"lattice", size, .fills = 200}, (uint64_t)side);
+    }
+}
+
+static void odd_shapes(void **state)
+{
+    (void)state;
+    static const fill_case cases[] = {{"lattice", "1x1", .fills = 100},
+                                      {"gale", "1x9x1", .fills = 100},
+                                      {"lattice", "900x9", .fills = 40, .weights = {1, 4}},
+                                      {"lattice", "2x300", .fills = 100, .weights = {30, 1}},
+                                      {"gale", "14x3x27", .fills = 100, .weights = {0.2, 0.2, 0.6}},
+                                      {"lattice-facet", "2x2x2x2x2x2x2x2x2x2", .fills = 20},
+                                      {"lattice", "3x2x1x2x3x2x2", .fills = 30}};
+    hold_each_equal(cases, COUNT_OF(cases));
+}
+
+/* Some players cross in a tube, some only in a thicker one, and some not at all. */
+static void tubes(void **state)
+{
+    (void)state;
+    static const fill_case cases[] = {
+        {"gale", "14x14x14", .fills = 100},
+        {"lattice-facet", "12x12x12", .fills = 200, .weights = {0.19, 0.26, 0.55}},
+        {"lattice", "30x30", .fills = 300, .weights = {0.4, 0.6}}};
+    hold_each_equal(cases, COUNT_OF(cases));
+}
+
+static void uneven_shares(void **state)
+{
+    (void)state;
+    static const fill_case cases[] = {
+        {"lattice", "7x7", .fills = 600, .weights = {0.47, 0.53}},
+        {"gale", "4x4x4", .fills = 600, .weights = {1, 1, 2}},
+        {"gale", "4x4x4", .fills = 100, .weights = {0, 1, 0}},
+        {"gale", "3x3x3x3", .fills = 600, .weights = {0.1, 0, 0.2, 0.05}}};
+    hold_each_equal(cases, COUNT_OF(cases));
+}
+
+static void fills_in_order(void **state)
+{
+    (void)state;
+    static const fill_case cases[] = {{"lattice", "4x3", .fills = 4096, .all = true},
+                                      {"lattice-facet", "2x2x2", .fills = 4096, .all = true},
+                                      {"gale", "2x1x2x1x2", .fills = 4096, .all = true}};
+    hold_each_equal(cases, COUNT_OF(cases));
+}
+
+/* The weights put a player near the threshold, where a wrong step would change the verdict. */
+static void boards_too_large_to_slice(void **state)
+{
+    (void)state;
+    static const fill_case cases[] = {
+        {"lattice", "261x253", .fills = 10},
+        {"gale", "3x22001", .fills = 2},
+        {"gale", "41x42x39", .fills = 5, .weights = {0.176, 0.177, 0.647}},
+        {"1,0,0 0,1,0 0,0,1", "43x41x38", .fills = 4},
+        {"lattice-facet", "17x16x15x17", .fills = 2, .weights = {0.097, 0.099, 0.1, 0.704}}};
+    hold_each_equal(cases, COUNT_OF(cases));
+}
+
+static void random_custom_boards(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        hex_random random = hex_random_stream(7, seed);
+        uint32_t dimensions = 2 + hex_random_below(&random, 3);
+        char size[32] = "";
+        char steps[256] = "";
+        for (uint32_t axis = 0; axis < dimensions; axis++) {
+            uint32_t side = 1 + hex_random_below(&random, axis == seed % 4 ? 16 : 4);
+            snprintf(size + strlen(size), 8, "%s%u", axis > 0 ? "x" : "", side);
+        }
+        for (uint32_t left = 1 + hex_random_below(&random, 4 * dimensions); left > 0; left--) {
+            uint32_t moving = hex_random_below(&random, dimensions);
+            for (uint32_t axis = 0; axis < dimensions; axis++) {
+                int move = axis == moving ? 1 : ((int)hex_random_below(&random, 4) + 1) % 3 - 1;
+                snprintf(steps + strlen(steps), 8, "%d%s", move, axis + 1 < dimensions ? "," : " ");
+            }
+        }
+        hold_methods_equal(&(fill_case){steps, size, 2, .fills = 100}, seed);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test(boards_that_people_use),
+                                       cmocka_unit_test(every_strip_width),
+                                       cmocka_unit_test(odd_shapes),
+                                       cmocka_unit_test(tubes),
+                                       cmocka_unit_test(uneven_shares),
+                                       cmocka_unit_test(fills_in_order),
+                                       cmocka_unit_test(boards_too_large_to_slice),
+                                       cmocka_unit_test(random_custom_boards)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
