@@ -32,7 +32,8 @@ $(BUILD)/libndhex.a: $(LIB_OBJECTS) $(BUILD)/gen/sources
 	$(call say,AR,$@)$(AR) qcs $@ $(LIB_OBJECTS)
 
 $(BUILD)/libndhex.so.$(VERSION): $(LIB_OBJECTS) $(BUILD)/gen/sources
-	$(call say,LINK,$@)$(LINK) -shared -Wl,-soname,$(SONAME) $(LIB_OBJECTS) $(LINK_LIB) -o $@
+	$(call say,LINK,$@)$(LINK) -shared -Wl,-soname,$(SONAME),--exclude-libs,ALL \
+	    $(LIB_OBJECTS) $(LINK_LIB) -o $@
 
 $(BUILD)/libndhex.so: $(BUILD)/libndhex.so.$(VERSION)
 	@ln -sf $(<F) $(BUILD)/$(SONAME) && ln -sf $(SONAME) $@

@@ -8,7 +8,7 @@ TYPED_PYTHON = $(filter-out tests/e2e/%,$(PYTHON_FILES))
 SHELL_FILES = $(shell grep -rlE '^.!/(usr/)?bin/(env )?(ba)?sh' $(LINTED))
 
 .PHONY: lint lint-format lint-scripts typecheck format
-lint: lint-format lint-scripts $(addprefix tidy-,$(C_SOURCES)) ## run the linters
+lint: lint-format lint-scripts $(addprefix tidy/,$(C_SOURCES)) ## run the linters
 
 lint-format:
 	$(if $(C_FILES),@clang-format --dry-run --Werror $(C_FILES))
@@ -17,16 +17,16 @@ lint-scripts:
 	$(if $(PYTHON_FILES),@$(PYTHON) -m flake8 --max-line-length 100 $(PYTHON_FILES))
 	$(if $(SHELL_FILES),@shellcheck $(SHELL_FILES))
 
-tidy-%.c: %.c $(BUILD)/gen/commands.inc FORCE
+tidy/%.c: %.c $(BUILD)/gen/commands.inc FORCE
 	$(call say,TIDY,$<)clang-tidy --quiet $< -- $(call source_flags,$<) -fno-caret-diagnostics
 
-typecheck: $(addprefix types-,$(C_SOURCES)) ## compile with gcc and clang, warnings as errors
+typecheck: $(addprefix types/,$(C_SOURCES)) ## compile with gcc and clang, warnings as errors
 	$(if $(TYPED_PYTHON),@$(PYTHON) -m mypy --strict --ignore-missing-imports \
 	    --cache-dir $(BUILD)/mypy $(TYPED_PYTHON))
 
-types-%.c: %.c $(BUILD)/gen/commands.inc FORCE
+types/%.c: %.c $(BUILD)/gen/commands.inc FORCE
 	@gcc $(call source_flags,$<) $(WARNINGS) -Werror -fsyntax-only $<
 	@clang $(call source_flags,$<) $(WARNINGS) -Werror -fsyntax-only $<
 
 format: ## format the C sources in place
-	clang-format -i $(C_FILES)
+	@clang-format -i $(C_FILES)

@@ -10,7 +10,7 @@ SONAME := libndhex.so.$(firstword $(subst ., ,$(VERSION)))
 MACHINE := $(shell $(CC) -dumpmachine)
 
 # Fragments add to these: pkg-config modules, and libraries that have none.
-LIB_MODULES := gsl libpng
+LIB_MODULES := gsl libpng zlib
 LIB_LIBS := -lm
 CLI_MODULES := json-c
 CLI_LIBS :=

@@ -23,4 +23,7 @@ static inline bool hex_is_giving_up(hex_action_kind kind)
  */
 hex_cell hex_mirror_cell(const hex_board *board, hex_cell cell);
 
+/* True when action `index` of the history was not by the player whose turn it was. */
+bool hex_game_out_of_turn(const hex_game *game, size_t index);
+
 #endif

@@ -44,6 +44,11 @@ hex_action hex_game_action(const hex_game *game, size_t index)
                         entry.cell == UINT32_MAX ? HEX_NO_CELL : entry.cell};
 }
 
+bool hex_game_out_of_turn(const hex_game *game, size_t index)
+{
+    return game->history[index].player != game->rules.turns[game->history[index].before.turn];
+}
+
 size_t hex_game_move_count(const hex_game *game)
 {
     return game->now.moves;

@@ -11,7 +11,7 @@ void hex_error_set(hex_error *err, const char *format, ...) HEX_PRINTF(2, 3);
 void hex_error_prefix(hex_error *err, const char *format, ...) HEX_PRINTF(2, 3);
 
 /* Macros, so that the static analyser sees which status comes back. */
-#define HEX_FAIL(err, status, ...) (hex_error_set(err, __VA_ARGS__), (status))
+#define HEX_FAIL(err, status, ...) (hex_error_set(err, __VA_ARGS__), (hex_status)(status))
 #define HEX_FAIL_MEMORY(err) HEX_FAIL(err, HEX_ERR_MEMORY, "out of memory")
 
 /* Returns from the calling function when the call fails. For callers with nothing to release. */

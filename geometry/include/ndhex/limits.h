@@ -21,7 +21,8 @@
 /* Files */
 #define HEX_MAX_FILE_BYTES (1 << 26)
 #define HEX_MAX_LINE_BYTES (1 << 24)
-#define HEX_MAX_SGF_NESTING 10000
+#define HEX_MAX_NESTING 10000 /* Variations within variations, in SGF or a native record. */
+#define HEX_MAX_INFO_KEYS 64
 
 /* Work */
 #define HEX_MAX_THREADS 1024

@@ -1,0 +1,107 @@
+#include "core/records/move_list.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include <ndhex/record.h>
+
+#include "geometry/support/error.h"
+#include "geometry/support/text.h"
+
+#define SEPARATORS " \t\r\n\v\f,;()[]\""
+
+/* A number with nothing after it might be the slip of a cell, as in "a1 1", so it must be the right
+ * number for the move or for its round. */
+static bool counts_this_move(uint64_t number, const hex_game *game)
+{
+    size_t made = hex_game_move_count(game);
+    size_t round = hex_game_rules(game)->turn_count;
+    return number == made + 1 || (made % round == 0 && number == made / round + 1);
+}
+
+static bool skip_move_number(const char **text, const hex_game *game)
+{
+    const char *rest = *text;
+    uint64_t number = 0;
+    if (!hex_read_number(&rest, &number)) {
+        return false;
+    }
+    size_t punctuation = strspn(rest, ".):");
+    bool numbering = punctuation > 0 ? !hex_is_digit(rest[punctuation])
+                                     : hex_is_space(*rest) && counts_this_move(number, game) &&
+                                           hex_is_letter(*hex_skip_spaces(rest));
+    if (numbering) {
+        *text = rest + punctuation;
+    }
+    return numbering;
+}
+
+/* "3,2,4", or "3, 2, 4" while the cell still lacks coordinates. */
+static const char *end_of_numbers(const char *text, int dimensions)
+{
+    for (int count = 1;; count++) {
+        text += strcspn(text, SEPARATORS "#");
+        if (*text != ',') {
+            return text;
+        }
+        const char *next = text + 1 + (count < dimensions ? strspn(text + 1, " \t") : 0);
+        if (!hex_is_digit(*next)) {
+            return text;
+        }
+        text = next;
+    }
+}
+
+/* A letter after a digit starts the next move, as in "a1b2". */
+static const char *end_of_name(const char *text)
+{
+    do {
+        text++;
+    } while (!strchr(SEPARATORS "#", *text) && !(hex_is_digit(text[-1]) && hex_is_letter(*text)));
+    return text;
+}
+
+bool hex_list_next(const char **text, const hex_game *game, hex_name *word)
+{
+    for (;;) {
+        *text += strspn(*text, SEPARATORS);
+        if (**text == '#') {
+            *text += strcspn(*text, "\n");
+        } else if (!skip_move_number(text, game)) {
+            break;
+        }
+    }
+    const char *start = *text;
+    if (*start == '\0') {
+        return false;
+    }
+    int dimensions = hex_board_dimensions(hex_game_board(game));
+    *text = hex_is_digit(*start) ? end_of_numbers(start, dimensions) : end_of_name(start);
+    size_t length = (size_t)(*text - start);
+    length -= length > 1 && start[length - 1] == '.'; /* The full stop of a sentence. */
+    length = length < sizeof word->text ? length : sizeof word->text - 1;
+    memcpy(word->text, start, length);
+    word->text[length] = '\0';
+    return true;
+}
+
+void hex_list_blame(const hex_game *game, hex_error *err)
+{
+    hex_error_prefix(err, "move %zu", hex_game_move_count(game) + 1);
+}
+
+hex_status hex_game_play_list(hex_game *game, const char *moves, hex_error *err)
+{
+    size_t before = hex_game_action_count(game);
+    for (hex_name word; hex_list_next(&moves, game, &word);) {
+        hex_action move;
+        bool readable = hex_move_parse(hex_game_board(game), word.text, &move, err) == HEX_OK;
+        hex_status status = readable ? hex_game_replay(game, move, err) : HEX_ERR_FORMAT;
+        if (status != HEX_OK) {
+            hex_list_blame(game, err);
+            hex_game_rewind(game, before);
+            return status;
+        }
+    }
+    return HEX_OK;
+}
