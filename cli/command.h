@@ -56,11 +56,18 @@ enum {
     CLI_USES_PLAYERS = 4, /* --players */
     CLI_USES_RULES = 8,   /* --preset, --goal, --turns, --swap */
     CLI_USES_MOVES = 16,  /* --moves, --at and the POSITION operand */
+    CLI_USES_WORD = 32,   /* One operand that is no position. It is kept in `position`. */
     CLI_USES_GAME = CLI_USES_BOARD | CLI_USES_PLAYERS | CLI_USES_RULES,
     CLI_USES_POSITION = CLI_USES_GAME | CLI_USES_MOVES
 };
 
-typedef enum { CLI_GROUP_PLAY, CLI_GROUP_THEOREM, CLI_GROUP_FILES, CLI_GROUPS } cli_group;
+typedef enum {
+    CLI_GROUP_PLAY,
+    CLI_GROUP_THEOREM,
+    CLI_GROUP_FILES,
+    CLI_GROUP_HELP,
+    CLI_GROUPS
+} cli_group;
 
 /* The values of the shared options. position.h turns them into a board or a game. */
 typedef struct {
@@ -113,5 +120,8 @@ bool cli_given(const cli_call *call, const char *name);
 
 /* Reads a count as users type it: 1000000, 1_000_000, 1,000,000, 1e6 or 2.5e6. */
 bool cli_parse_count(const char *text, uint64_t *out);
+
+/* Reads a time: 90, 0.5, 500ms, 5m, 2h. */
+bool cli_parse_seconds(const char *text, double *out);
 
 #endif

@@ -13,8 +13,8 @@ void cli_note(const char *format, ...) CLI_PRINTF(1, 2);
 void cli_note_usage(const cli_call *call, const char *format, ...) CLI_PRINTF(2, 3);
 
 /* Print a message and give the exit status. Macros, so that the static analyser sees the status. */
-#define CLI_FAIL(...) (cli_note(__VA_ARGS__), CLI_EXIT_FAILURE)
-#define CLI_USAGE(call, ...) (cli_note_usage(call, __VA_ARGS__), CLI_EXIT_USAGE)
+#define CLI_FAIL(...) (cli_note(__VA_ARGS__), (cli_exit)CLI_EXIT_FAILURE)
+#define CLI_USAGE(call, ...) (cli_note_usage(call, __VA_ARGS__), (cli_exit)CLI_EXIT_USAGE)
 
 /* Reports a library call's failure. A bad argument, a request that does not apply and a limit are
  * bad usage; the rest is failure. */

@@ -16,9 +16,9 @@ cli_exit cli_open_board(const cli_call *call, hex_board **out);
 /* --players for this board, with its default. */
 cli_exit cli_open_players(const cli_call *call, const hex_board *board, int *out);
 
-/* POSITION with --moves played on top, or the board options with --moves; then --at. With none of
- * these it is the empty board. `record` may be NULL; else it receives the whole record, with its
- * names, comments and variations. The caller frees both. */
+/* POSITION at move --at, with --moves played on top; or the board options with --moves, up to move
+ * --at; or else the empty board. `record` may be NULL; if not, it receives the whole record,
+ * showing that position, with its names, comments and variations. The caller frees both. */
 cli_exit cli_open_game(const cli_call *call, hex_game **game, hex_record **record);
 
 /* The same, but it is bad usage to name no position at all. */
