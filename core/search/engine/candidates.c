@@ -1,0 +1,88 @@
+#include "core/search/engine/candidates.h"
+
+#include <math.h>
+
+/* Proofs come first. Then visits decide, but a move that has lately overtaken the favourite may win
+ * with fewer. Among lost moves, the most visited was the hardest to refute. */
+static float merit(const hex_edge *edge, int mover, bool opening)
+{
+    float visits = logf((float)edge->visits + edge->prior + 1e-9F);
+    if (opening) {
+        bool open = edge->outcome == HEX_OUTCOME_OPEN || edge->outcome == HEX_OUTCOME_DRAW;
+        return visits + 6 * hex_value_under_swap(edge->value) - (open ? 0.0F : 200.0F);
+    }
+    if (edge->outcome == mover) {
+        return 200 + logf(edge->prior + 1e-9F);
+    }
+    if (hex_edge_loses(edge, mover)) {
+        return visits - 200;
+    }
+    return visits + 6 * edge->value - (edge->pruned ? 300.0F : 0.0F);
+}
+
+void hex_candidates_rank(hex_candidates *candidates, const hex_search *search, bool opening)
+{
+    const hex_tree *tree = hex_search_tree(search);
+    const hex_node *root = hex_tree_node(tree, tree->root);
+    const hex_edge *edges = hex_tree_edges(tree, root->edges);
+    for (uint32_t index = 0; index < root->edge_count; index++) {
+        bool forced = edges[index].cell == hex_search_forced_move(search);
+        float score = forced ? INFINITY : merit(&edges[index], root->mover, opening);
+        candidates->ranks[index] = (hex_ranked){score, index};
+    }
+    candidates->tree = tree;
+    candidates->root = root;
+    candidates->edges = edges;
+    candidates->opening = opening;
+    candidates->count = hex_rank_best(candidates->ranks, root->edge_count, root->edge_count);
+}
+
+/* The best answer to a move, or NULL when the search has no opinion. */
+static const hex_edge *expected_after(const hex_tree *tree, const hex_edge *edge)
+{
+    if (!edge->child) {
+        return NULL;
+    }
+    const hex_node *node = hex_tree_node(tree, edge->child);
+    const hex_edge *edges = hex_tree_edges(tree, node->edges);
+    const hex_edge *best = NULL;
+    for (uint32_t index = 0; index < node->edge_count; index++) {
+        const hex_edge *next = &edges[index];
+        if ((next->visits > 0 || next->outcome == node->mover) &&
+            (!best || merit(next, node->mover, false) > merit(best, node->mover, false))) {
+            best = next;
+        }
+    }
+    return best;
+}
+
+void hex_candidate_describe(const hex_candidates *candidates, size_t rank, hex_choice *out)
+{
+    const hex_node *root = candidates->root;
+    const hex_edge *edge = hex_candidate_edge(candidates, rank);
+    out->move.cell = edge->cell;
+    out->visits = edge->visits;
+    out->chance = edge->visits > 0 ? edge->value : -1;
+    if (edge->visits == 0 && rank == 0) {
+        out->chance = root->value;
+    }
+    /* When the position is lost, so is every move. */
+    int outcome = edge->outcome;
+    if (outcome == HEX_OUTCOME_OPEN && root->outcome != root->mover) {
+        outcome = root->outcome;
+    }
+    out->proof = HEX_PROOF_NONE;
+    if (outcome == HEX_OUTCOME_DRAW) {
+        out->chance = 0;
+    } else if (outcome != HEX_OUTCOME_OPEN) {
+        out->proof =
+            outcome == root->mover && !candidates->opening ? HEX_PROOF_WIN : HEX_PROOF_LOSS;
+        out->chance = out->proof == HEX_PROOF_WIN;
+    } else if (candidates->opening && out->chance >= 0) {
+        out->chance = hex_value_under_swap((float)out->chance);
+    }
+    out->line_length = 0;
+    while (out->line_length < HEX_LINE_MOVES && (edge = expected_after(candidates->tree, edge))) {
+        out->line[out->line_length++] = edge->cell;
+    }
+}

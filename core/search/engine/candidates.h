@@ -1,0 +1,28 @@
+/* Reads the result of a search out of its tree. */
+#ifndef CORE_SEARCH_ENGINE_CANDIDATES_H
+#define CORE_SEARCH_ENGINE_CANDIDATES_H
+
+#include "core/search/engine/evaluation/ranking.h"
+#include "core/search/engine/search.h"
+
+/* The moves at the root, best first. Valid until the search next starts or runs. */
+typedef struct {
+    const hex_tree *tree;
+    const hex_node *root;
+    const hex_edge *edges;
+    bool opening;
+    size_t count;
+    hex_ranked ranks[HEX_MOST_EDGES];
+} hex_candidates;
+
+void hex_candidates_rank(hex_candidates *candidates, const hex_search *search, bool opening);
+
+static inline const hex_edge *hex_candidate_edge(const hex_candidates *candidates, size_t rank)
+{
+    return &candidates->edges[candidates->ranks[rank].item];
+}
+
+/* Sets the move's cell, its chance, proof, visits and line. */
+void hex_candidate_describe(const hex_candidates *candidates, size_t rank, hex_choice *out);
+
+#endif

@@ -1,0 +1,52 @@
+/* Judges a position without looking ahead: every player's chances, and how good each move looks. */
+#ifndef CORE_SEARCH_ENGINE_EVALUATION_EVALUATOR_H
+#define CORE_SEARCH_ENGINE_EVALUATION_EVALUATOR_H
+
+#include "core/search/engine/evaluation/planar.h"
+#include "core/search/engine/evaluation/race.h"
+
+/* An outcome is the player who wins, or one of these. */
+enum { HEX_OUTCOME_OPEN = HEX_NO_PLAYER, HEX_OUTCOME_DRAW = HEX_MAX_PLAYERS };
+
+/* What the evaluators of one board and set of rules share. Never changes once opened. */
+typedef struct {
+    hex_board *board;
+    hex_rules rules;
+    hex_family family;
+    const hex_net *nets; /* The family's. Borrowed. */
+    hex_search_graph graph;
+} hex_terrain;
+
+/* False when memory runs out. Either way, release it with hex_terrain_close. */
+bool hex_terrain_open(hex_terrain *terrain, const hex_game *game, const hex_weights *weights);
+void hex_terrain_close(hex_terrain *terrain);
+
+/* A workspace for one thread, which holds its last evaluation. */
+typedef struct {
+    const hex_terrain *terrain;
+    const hex_search_kernel *kernel;
+    hex_planar *planar;
+    hex_race *race;
+    hex_net_output *outputs;
+
+    hex_view view;
+    float *priors;                  /* For each cell of the view; they sum to 1. */
+    float chances[HEX_MAX_PLAYERS]; /* They sum to 1, a draw being shared. */
+    int outcome;                    /* What is already certain. */
+    uint32_t forced;                /* A win, or the block of one; else HEX_NO_MOVE. */
+    bool only_hope;                 /* No other move can do better than the forced one. */
+} hex_evaluator;
+
+/* False when memory runs out. Either way, release it with hex_evaluator_close. */
+bool hex_evaluator_open(hex_evaluator *evaluator, const hex_terrain *terrain);
+void hex_evaluator_close(hex_evaluator *evaluator);
+
+void hex_evaluate(hex_evaluator *evaluator, const hex_state *state, hex_random *random);
+
+/* What a certain outcome is worth to a player. */
+static inline float hex_outcome_worth(int outcome, int player, int players)
+{
+    return outcome == HEX_OUTCOME_DRAW ? 1 / (float)players : (float)(outcome == player);
+}
+
+#endif

@@ -1,0 +1,322 @@
+#include "core/search/engine/evaluation/race.h"
+
+#include <limits.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/search/engine/evaluation/ranking.h"
+#include "core/search/engine/evaluation/wall.h"
+
+/* A cell is judged by what it is to the mover and to the two rivals who would finish first. */
+enum { MOVER, LEADER, SECOND, ROLES };
+
+enum { TWO_RACERS, THREE_RACERS, MORE_RACERS, AGAINST_A_WALL, WALL_BUILDER, KINDS };
+
+enum {
+    WIDEST_LEAD = 3,
+    LEADS = 2 * WIDEST_LEAD + 1,
+    WAITS = 3,
+    DISTANCES = 8,
+    FIRST_KIND = 1,
+    FIRST_LEAD = FIRST_KIND + KINDS,
+    FIRST_DISTANCE = FIRST_LEAD + ROLES * (LEADS * WAITS),
+    FIRST_DETOUR = FIRST_DISTANCE + ROLES * DISTANCES
+};
+
+typedef struct {
+    hex_routes routes;
+    int finish; /* Stones that go down before the winning one, if nobody blocks; or INT_MAX. */
+    int lead;   /* Turns to spare before the first rival finishes; negative when behind. */
+    int wait;   /* Stones that go down before the player's next. */
+} racer;
+
+/* The stones around a cell. */
+typedef struct {
+    uint8_t own, rival, last;
+} company;
+
+struct hex_race {
+    const hex_search_graph *graph;
+    int players;
+    hex_router *router;
+    hex_waller *waller; /* NULL without the wall goal. */
+    hex_route_cell *route_cells;
+    company *companies;
+    hex_ranked *ranking;
+    racer racers[HEX_MAX_PLAYERS];
+};
+
+size_t hex_race_bytes(const hex_board *board, const hex_rules *rules)
+{
+    return hex_board_cells(board) * (64 + (size_t)rules->players * sizeof(hex_route_cell));
+}
+
+hex_race *hex_race_create(const hex_search_graph *graph, const hex_rules *rules)
+{
+    hex_race *race = malloc(sizeof *race);
+    if (!race) {
+        return NULL;
+    }
+    size_t cells = graph->cells;
+    bool wall = rules->goal == HEX_GOAL_WALL;
+    *race = (hex_race){
+        .graph = graph,
+        .players = rules->players,
+        .router = hex_router_create(graph),
+        .waller = wall ? hex_waller_create(graph) : NULL,
+        .route_cells = calloc(cells * (size_t)rules->players, sizeof(hex_route_cell)),
+        .companies = calloc(cells, sizeof(company)),
+        .ranking = calloc(cells, sizeof(hex_ranked)),
+    };
+    if (!race->router || (wall && !race->waller) || !race->route_cells || !race->companies ||
+        !race->ranking) {
+        hex_race_free(race);
+        return NULL;
+    }
+    for (int player = 0; player < race->players; player++) {
+        race->racers[player].routes.cells = race->route_cells + (size_t)player * cells;
+    }
+    return race;
+}
+
+void hex_race_free(hex_race *race)
+{
+    if (race) {
+        hex_router_free(race->router);
+        hex_waller_free(race->waller);
+        free(race->route_cells);
+        free(race->companies);
+        free(race->ranking);
+        free(race);
+    }
+}
+
+static int clamp(int value, int least, int most)
+{
+    if (value < least) {
+        return least;
+    }
+    return value > most ? most : value;
+}
+
+/* Measures one player's routes, and notes what they settle. */
+static void measure_racer(hex_race *race, const hex_state *state, int player, hex_view *view)
+{
+    racer *self = &race->racers[player];
+    hex_routes *routes = &self->routes;
+    view->players[player] = (hex_view_player){0};
+    self->finish = INT_MAX;
+    if (hex_state_turns_within(state, player, state->period) == 0) {
+        return;
+    }
+    bool exact = true;
+    if (race->waller && player == 1) {
+        hex_waller_measure(race->waller, state->stones, &race->racers[0].routes, routes);
+        exact = !race->graph->thinned;
+        routes->distance += !exact && routes->distance == 0;
+    } else {
+        hex_router_measure(race->router, state->stones, player, routes);
+    }
+    if (routes->distance == 0) {
+        view->winner = player;
+    }
+    if (routes->distance <= 0) {
+        return;
+    }
+    view->contenders |= 1U << player;
+    self->wait = hex_state_plies_before(state, player, 1);
+    self->finish = hex_state_plies_before(state, player, routes->distance);
+    if (exact && routes->shortest_count > 0 && self->finish < routes->distance) {
+        view->winning = routes->shortest;
+    }
+    if (exact && routes->distance == 1) {
+        view->players[player].threat_count = routes->shortest_count;
+        view->players[player].threat = routes->shortest;
+    }
+}
+
+/* The player, then the two rivals who would finish first; NULL for any who cannot finish. */
+static void cast_roles(const hex_race *race, int player, const racer *roles[ROLES])
+{
+    roles[MOVER] = race->racers[player].finish < INT_MAX ? &race->racers[player] : NULL;
+    roles[LEADER] = roles[SECOND] = NULL;
+    for (int other = 0; other < race->players; other++) {
+        const racer *rival = &race->racers[other];
+        if (other == player || rival->finish == INT_MAX) {
+            continue;
+        }
+        if (!roles[LEADER] || rival->finish < roles[LEADER]->finish) {
+            roles[SECOND] = roles[LEADER];
+            roles[LEADER] = rival;
+        } else if (!roles[SECOND] || rival->finish < roles[SECOND]->finish) {
+            roles[SECOND] = rival;
+        }
+    }
+}
+
+static void measure_lead(hex_race *race, const hex_state *state, int player)
+{
+    const racer *roles[ROLES];
+    cast_roles(race, player, roles);
+    racer *self = &race->racers[player];
+    self->lead = WIDEST_LEAD;
+    if (roles[MOVER] && roles[LEADER]) {
+        int turns = hex_state_turns_within(state, player, roles[LEADER]->finish);
+        self->lead = clamp(turns - self->routes.distance, -WIDEST_LEAD, WIDEST_LEAD);
+    }
+}
+
+static int kind_of(const hex_race *race, const hex_view *view, int player)
+{
+    if (race->waller) {
+        return player == 0 ? AGAINST_A_WALL : WALL_BUILDER;
+    }
+    return TWO_RACERS + clamp(__builtin_popcount(view->contenders) - 2, 0, 2);
+}
+
+/* The part of an input that tells the state of the race. It fills the first of both arrays. */
+enum { SHARED_PICKS = 1 + 2 * ROLES, SHARED_REALS = 2 + ROLES };
+
+static hex_net_input describe_race(const hex_race *race, const hex_state *state,
+                                   const hex_view *view, int player, const racer *roles[ROLES])
+{
+    float turns = (float)hex_state_turns_within(state, player, state->period);
+    hex_net_input input = {
+        .picks = {(uint16_t)(FIRST_KIND + kind_of(race, view, player))},
+        .reals = {fminf(logf((float)race->graph->most_neighbours), 5) - 2.5F,
+                  4 * turns / (float)state->period - 2},
+    };
+    for (int role = 0; role < ROLES; role++) {
+        const racer *who = roles[role];
+        if (who) {
+            int lead = (role * LEADS + who->lead + WIDEST_LEAD) * WAITS;
+            int distance = role * DISTANCES + clamp(who->routes.distance, 1, DISTANCES) - 1;
+            input.picks[1 + role] = (uint16_t)(FIRST_LEAD + lead + clamp(who->wait, 0, WAITS - 1));
+            input.picks[1 + ROLES + role] = (uint16_t)(FIRST_DISTANCE + distance);
+            input.reals[2 + role] = 2 * who->routes.top_share;
+        }
+    }
+    return input;
+}
+
+static void describe_player(const hex_race *race, const hex_state *state, int player,
+                            hex_view *view)
+{
+    const racer *roles[ROLES];
+    cast_roles(race, player, roles);
+    if (!roles[MOVER]) {
+        return;
+    }
+    hex_view_player *out = &view->players[player];
+    out->standing = (float)roles[MOVER]->lead * (race->waller ? 0.25F : 0.75F);
+    out->input = describe_race(race, state, view, player, roles);
+    float *reals = out->input.reals + SHARED_REALS;
+    for (int role = 0; role < ROLES && roles[role]; role++) {
+        const hex_routes *routes = &roles[role]->routes;
+        float distance = (float)routes->distance;
+        *reals++ = fminf(logf(distance), 3) - 1;
+        *reals++ = fminf(routes->narrowness, 4);
+        *reals++ = 2 * routes->narrowness / distance;
+        *reals++ = fminf(logf((float)routes->shortest_count / distance + 0.5F), 4) - 1;
+        *reals++ = fminf(logf((float)routes->detour_count / distance + 0.5F), 4) - 1;
+    }
+}
+
+static void count_company(const hex_race *race, const hex_state *state)
+{
+    const hex_search_graph *graph = race->graph;
+    memset(race->companies, 0, graph->cells * sizeof *race->companies);
+    for (uint32_t cell = 0; cell < graph->cells; cell++) {
+        if (state->stones[cell] == HEX_NO_PLAYER) {
+            continue;
+        }
+        bool own = state->stones[cell] == hex_state_mover(state);
+        for (uint32_t at = graph->starts[cell]; at < graph->starts[cell + 1]; at++) {
+            company *around = &race->companies[graph->targets[at]];
+            uint8_t *count = own ? &around->own : &around->rival;
+            *count = (uint8_t)(*count + (*count < 3));
+            around->last |= cell == state->last;
+        }
+    }
+}
+
+/* Advance, and when behind, get in the leader's way. */
+static float leaning_of(const racer *roles[ROLES], uint32_t cell)
+{
+    bool ahead = roles[MOVER] && roles[MOVER]->lead >= 0;
+    const float weights[ROLES] = {ahead ? 4 : 2, ahead ? 1 : 3, 0.5F};
+    float leaning = 0;
+    for (int role = 0; role < ROLES; role++) {
+        if (roles[role] && roles[role]->routes.cells[cell].detour == 0) {
+            leaning += weights[role] * (0.3F + sqrtf(roles[role]->routes.cells[cell].share));
+        }
+    }
+    return leaning;
+}
+
+static void describe_cell(const hex_race *race, const racer *roles[ROLES], uint32_t cell,
+                          hex_net_input *input)
+{
+    const hex_search_graph *graph = race->graph;
+    float *reals = input->reals + SHARED_REALS;
+    *reals++ = (float)race->companies[cell].own / 2;
+    *reals++ = (float)race->companies[cell].rival / 2;
+    *reals++ = race->companies[cell].last;
+    *reals++ =
+        4 * (float)(graph->starts[cell + 1] - graph->starts[cell]) / (float)graph->most_neighbours -
+        3;
+    for (int role = 0; role < ROLES; role++, reals += 5) {
+        if (roles[role]) {
+            const hex_route_cell *at = &roles[role]->routes.cells[cell];
+            input->picks[SHARED_PICKS + role] =
+                (uint16_t)(FIRST_DETOUR + role * (HEX_MOST_DETOUR + 1) + at->detour);
+            reals[at->detour == 0] = 2 * sqrtf(at->share);
+            reals[2] = at->detour == 0 ? at->share / roles[role]->routes.top_share : 0;
+            reals[3] = at->gap == 1;
+            reals[4] = 2 * (float)at->gap / (float)(roles[role]->routes.distance + 1);
+        }
+    }
+}
+
+static void list_cells(const hex_race *race, const hex_state *state, hex_random *random,
+                       hex_view *view)
+{
+    const racer *roles[ROLES];
+    cast_roles(race, hex_state_mover(state), roles);
+    size_t count = 0;
+    for (uint32_t cell = 0; cell < race->graph->cells; cell++) {
+        if (state->stones[cell] == HEX_NO_PLAYER) {
+            /* The noise breaks ties between cells that look alike. */
+            float noise = (float)hex_random_unit(random) / 16;
+            race->ranking[count++] = (hex_ranked){leaning_of(roles, cell) + noise, cell};
+        }
+    }
+    view->complete = count <= HEX_VIEW_CELLS;
+    view->count = view->complete ? count : hex_rank_best(race->ranking, count, HEX_VIEW_CELLS);
+    count_company(race, state);
+    hex_net_input shared = describe_race(race, state, view, hex_state_mover(state), roles);
+    for (size_t index = 0; index < view->count; index++) {
+        hex_ranked entry = race->ranking[index];
+        view->cells[index] = (hex_view_cell){.cell = entry.item, .leaning = entry.score};
+        view->inputs[index] = shared;
+        describe_cell(race, roles, entry.item, &view->inputs[index]);
+    }
+}
+
+void hex_race_look(hex_race *race, const hex_state *state, hex_random *random, hex_view *view)
+{
+    view->contenders = 0;
+    view->winner = HEX_NO_PLAYER;
+    view->winning = HEX_NO_MOVE;
+    for (int player = 0; player < race->players; player++) {
+        measure_racer(race, state, player, view);
+    }
+    for (int player = 0; player < race->players; player++) {
+        measure_lead(race, state, player);
+    }
+    for (int player = 0; player < race->players; player++) {
+        describe_player(race, state, player, view);
+    }
+    list_cells(race, state, random, view);
+}

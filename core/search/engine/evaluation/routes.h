@@ -1,0 +1,39 @@
+/* How far each player has to go, and by which cells. */
+#ifndef CORE_SEARCH_ENGINE_EVALUATION_ROUTES_H
+#define CORE_SEARCH_ENGINE_EVALUATION_ROUTES_H
+
+#include <ndhex/game.h>
+
+#include "core/search/engine/evaluation/graph.h"
+
+enum { HEX_MOST_DETOUR = 3 };
+
+/* What an empty cell is to one player. */
+typedef struct {
+    float share;    /* Of the routes with this detour, the part that uses the cell. */
+    uint8_t detour; /* Stones beyond the distance that a route through it takes, up to the most. */
+    uint8_t gap; /* Stones that would join it to the nearer face, itself included; at most 255. */
+} hex_route_cell;
+
+/* On a thinned graph a distance of 0 or 1 is exact, and a longer one may be too long. */
+typedef struct {
+    int distance;       /* Stones still needed, or HEX_CUT_OFF. */
+    int shortest_count; /* Cells with no detour. */
+    uint32_t shortest;  /* One of them. */
+    float top_share;    /* The largest share among those. */
+    float narrowness;   /* The sum of their squared shares: 1 for each cell that all routes use. */
+    int detour_count;   /* Cells with a detour of 1. */
+    hex_route_cell *cells;
+} hex_routes;
+
+/* A workspace for one thread. */
+typedef struct hex_router hex_router;
+
+/* Borrows the graph. NULL when memory runs out. */
+hex_router *hex_router_create(const hex_search_graph *graph);
+void hex_router_free(hex_router *router);
+
+/* Fills in `routes`, whose `cells` the caller supplies. */
+void hex_router_measure(hex_router *router, const int8_t *stones, int player, hex_routes *routes);
+
+#endif

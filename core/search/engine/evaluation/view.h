@@ -1,0 +1,36 @@
+/* What is measured in a position, for the networks to judge. Each family of games has its own way
+ * to measure: planar.h for 2D Hex, and race.h for all the rest. */
+#ifndef CORE_SEARCH_ENGINE_EVALUATION_VIEW_H
+#define CORE_SEARCH_ENGINE_EVALUATION_VIEW_H
+
+#include "core/search/engine/evaluation/network.h"
+#include "core/search/engine/evaluation/state.h"
+
+enum { HEX_VIEW_CELLS = 4096 };
+
+typedef struct {
+    uint32_t cell;
+    float leaning; /* The logit of playing there, before the network corrects it. */
+    float stake;   /* How often the cell decides a playout; 0 where there are none. */
+} hex_view_cell;
+
+typedef struct {
+    hex_net_input input;
+    float standing;   /* The logit of winning, before the network corrects it. */
+    int threat_count; /* Cells where one more stone would win. */
+    uint32_t threat;  /* One of them. */
+} hex_view_player;
+
+typedef struct {
+    size_t count; /* Every empty cell, or on a larger board the HEX_VIEW_CELLS most promising. */
+    bool complete;
+    hex_view_cell *cells;
+    hex_net_input *inputs;
+
+    hex_view_player players[HEX_MAX_PLAYERS];
+    unsigned contenders; /* Bit p: player p can still win. */
+    int winner;          /* Who has already won, or HEX_NO_PLAYER. */
+    uint32_t winning;    /* A move that wins before anybody else has a turn, or HEX_NO_MOVE. */
+} hex_view;
+
+#endif

@@ -1,0 +1,24 @@
+/* The built-in engines. Each is a table of methods, just as a caller's own engine is. */
+#ifndef CORE_SEARCH_ENGINE_KINDS_H
+#define CORE_SEARCH_ENGINE_KINDS_H
+
+#include <ndhex/engine.h>
+
+#include "core/support/random.h"
+
+typedef struct {
+    const char *name;
+    const char *summary;
+    /* `options` has its defaults filled in. NULL when memory runs out. */
+    void *(*create)(const hex_engine_options *options);
+    hex_engine_methods methods;
+} hex_engine_kind;
+
+extern const hex_engine_kind hex_player_kind;
+extern const hex_engine_kind hex_uct_kind;
+extern const hex_engine_kind hex_random_kind;
+
+/* Any empty cell of a game that has one, each as likely as the next. */
+hex_cell hex_random_empty_cell(const hex_game *game, hex_random *random);
+
+#endif

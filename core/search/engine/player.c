@@ -1,0 +1,177 @@
+/* The engine proper: it turns a search into a move, at the level asked for, and minds the swap. */
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/search/engine/candidates.h"
+#include "core/search/engine/kinds.h"
+#include "geometry/support/error.h"
+
+/* A weaker level looks less far ahead, and picks among good moves more loosely. */
+typedef struct {
+    uint64_t simulations; /* 0 for no limit. */
+    float looseness;      /* A move's odds are its visits to the power of one over this. */
+    bool proves;          /* Uses virtual connections and the solver. */
+} level;
+
+static const level levels[HEX_MAX_LEVEL] = {
+    {1, 3.5F, false},   {1, 2.2F, false},    {2, 1.4F, false}, {8, 1.0F, false}, {32, 0.7F, false},
+    {100, 0.4F, false}, {400, 0.25F, false}, {1600, 0, true},  {6400, 0, true},  {0, 0, true},
+};
+
+typedef struct {
+    hex_engine_options options;
+    hex_weights *weights;
+    hex_random random;
+    hex_search *search;
+    hex_candidates candidates;
+    bool may_swap;
+    hex_choice swap;
+    size_t swap_rank;
+} player;
+
+static void *create(const hex_engine_options *options)
+{
+    player *self = calloc(1, sizeof *self);
+    if (!self) {
+        return NULL;
+    }
+    self->options = *options;
+    self->random = hex_random_stream(options->seed, UINT64_MAX);
+    self->weights = hex_weights_load();
+    if (!self->weights) {
+        free(self);
+        return NULL;
+    }
+    return self;
+}
+
+static void release(void *state)
+{
+    player *self = state;
+    hex_search_free(self->search);
+    free(self->weights);
+    free(self);
+}
+
+static bool allows(const hex_game *game, hex_action_kind swap)
+{
+    return hex_game_check(game, (hex_action){swap, HEX_NO_PLAYER, HEX_NO_CELL}, NULL) == HEX_OK;
+}
+
+static bool may_be_swapped(const hex_game *game)
+{
+    const hex_rules *rules = hex_game_rules(game);
+    size_t turn = hex_game_turn_index(game);
+    return rules->swap && hex_game_move_count(game) == 0 && rules->turns[turn] == 0 &&
+           rules->turns[(turn + 1) % rules->turn_count] == 1;
+}
+
+/* Swapping sides always takes over the opponent's position. Swapping pieces is the custom, and does
+ * the same when the game treats the two players alike. */
+static hex_action_kind best_swap(const hex_game *game)
+{
+    const hex_board *board = hex_game_board(game);
+    const hex_rules *rules = hex_game_rules(game);
+    bool alike = rules->goal == HEX_GOAL_AXIS && rules->turn_count == 2 &&
+                 strcmp(hex_board_kind(board), "custom") != 0 && hex_game_action_count(game) == 1;
+    return alike && allows(game, HEX_MOVE_SWAP_PIECES) ? HEX_MOVE_SWAP_PIECES : HEX_MOVE_SWAP_SIDES;
+}
+
+static void weigh_swap(player *self, const hex_game *game)
+{
+    hex_choice *swap = &self->swap;
+    hex_candidate_describe(&self->candidates, 0, swap);
+    swap->move = (hex_action){best_swap(game), hex_game_to_move(game), HEX_NO_CELL};
+    swap->line_length = 0;
+    if (swap->proof != HEX_PROOF_NONE) {
+        swap->proof = swap->proof == HEX_PROOF_WIN ? HEX_PROOF_LOSS : HEX_PROOF_WIN;
+    }
+    self->swap_rank = swap->chance < 0.5 ? 0 : 1;
+    swap->chance = 1 - swap->chance;
+}
+
+static bool candidate(const void *state, size_t rank, hex_choice *out)
+{
+    const player *self = state;
+    if (self->may_swap && rank == self->swap_rank) {
+        out->move = self->swap.move;
+        out->chance = self->swap.chance;
+        out->proof = self->swap.proof;
+        out->visits = self->swap.visits;
+        return true;
+    }
+    rank -= self->may_swap && rank > self->swap_rank;
+    if (rank >= self->candidates.count) {
+        return false;
+    }
+    hex_candidate_describe(&self->candidates, rank, out);
+    return out->chance >= 0;
+}
+
+/* The rank of a move drawn at random, with better odds for the better moves. */
+static size_t pick_loosely(player *self, float looseness)
+{
+    const hex_candidates *candidates = &self->candidates;
+    const int mover = candidates->root->mover;
+    size_t picked = 0;
+    double total = 0;
+    for (size_t rank = 0; rank < candidates->count; rank++) {
+        const hex_edge *edge = hex_candidate_edge(candidates, rank);
+        if (edge->outcome == mover) {
+            return rank;
+        }
+        if (!hex_edge_loses(edge, mover)) {
+            double odds = pow(edge->visits + 4.0 * edge->prior, 1 / looseness);
+            total += odds;
+            picked = hex_random_unit(&self->random) * total < odds ? rank : picked;
+        }
+    }
+    return picked;
+}
+
+static hex_status choose(void *state, const hex_game *game, const hex_engine_limits *limits,
+                         hex_choice *out, hex_error *err)
+{
+    player *self = state;
+    const level *strength = &levels[self->options.level - 1];
+    hex_budget budget = hex_budget_start(limits, game);
+    if (strength->simulations &&
+        (!budget.simulations || budget.simulations > strength->simulations)) {
+        budget.simulations = strength->simulations;
+    }
+    if (!self->search || !hex_search_fits(self->search, game)) {
+        hex_search_free(self->search);
+        HEX_TRY(hex_search_create(game, self->weights, &self->options, &self->search, err));
+    }
+    hex_search_style style = {.opening = may_be_swapped(game),
+                              .analyse = limits->analyse,
+                              .connections = strength->proves};
+    HEX_TRY(hex_search_start(self->search, game, style, err));
+    bool forced = hex_search_forced_move(self->search) != HEX_NO_MOVE;
+    hex_search_run(self->search, &budget, 1);
+
+    hex_candidates_rank(&self->candidates, self->search, style.opening && !forced);
+    self->may_swap = allows(game, HEX_MOVE_SWAP_SIDES);
+    if (self->may_swap) {
+        weigh_swap(self, game);
+    }
+    if (strength->looseness > 0 && !forced && !style.opening &&
+        !(self->may_swap && self->swap_rank == 0)) {
+        hex_candidate_describe(&self->candidates, pick_loosely(self, strength->looseness), out);
+    } else {
+        candidate(self, 0, out);
+    }
+    out->simulations = hex_search_simulations(self->search);
+    return HEX_OK;
+}
+
+const hex_engine_kind hex_player_kind = {
+    .name = "engine",
+    .summary = "tree search with learned priors, virtual connections and a solver",
+    .create = create,
+    .methods = {.struct_size = sizeof(hex_engine_methods),
+                .choose = choose,
+                .candidate = candidate,
+                .release = release},
+};

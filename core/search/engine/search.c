@@ -1,0 +1,249 @@
+#include "core/search/engine/search.h"
+
+#include <omp.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/search/engine/worker.h"
+#include "geometry/support/error.h"
+
+enum {
+    SIMULATIONS_BETWEEN_CHECKS = 32,
+    FEWEST_SIMULATIONS = 32, /* Even a forced move comes with an estimate. */
+    MOST_CELLS_TO_EXAMINE = 200,
+    MOST_VISITS = 1 << 30
+};
+
+struct hex_search {
+    hex_terrain terrain;
+    hex_tree tree;
+    hex_worker *workers;
+    int threads;
+
+    hex_search_style style;
+    size_t root_actions; /* The length of the game's history at the root. */
+    unsigned root_resigned;
+    uint32_t forced;
+    atomic_uint_fast64_t simulations;
+    atomic_bool finished;
+};
+
+/* On a very large board, the threads' workspaces could outgrow the tree. */
+static int affordable_threads(const hex_game *game, const hex_engine_options *options)
+{
+    size_t each = hex_race_bytes(hex_game_board(game), hex_game_rules(game));
+    size_t most = ((size_t)options->mebibytes << 20) / each + 1;
+    return most < (size_t)options->threads ? (int)most : options->threads;
+}
+
+hex_status hex_search_create(const hex_game *game, const hex_weights *weights,
+                             const hex_engine_options *options, hex_search **out, hex_error *err)
+{
+    *out = NULL;
+    hex_search *search = calloc(1, sizeof *search);
+    if (!search) {
+        return HEX_FAIL_MEMORY(err);
+    }
+    int threads = affordable_threads(game, options);
+    search->workers = calloc((size_t)threads, sizeof *search->workers);
+    bool ready = search->workers && hex_terrain_open(&search->terrain, game, weights) &&
+                 hex_tree_open(&search->tree, (size_t)options->mebibytes << 20);
+    for (; ready && search->threads < threads; search->threads++) {
+        ready = hex_worker_open(&search->workers[search->threads], &search->tree, &search->terrain,
+                                hex_random_stream(options->seed, (uint64_t)search->threads));
+    }
+    if (!ready) {
+        hex_search_free(search);
+        return HEX_FAIL_MEMORY(err);
+    }
+    *out = search;
+    return HEX_OK;
+}
+
+void hex_search_free(hex_search *search)
+{
+    if (search) {
+        for (int thread = 0; thread < search->threads; thread++) {
+            hex_worker_close(&search->workers[thread]);
+        }
+        free(search->workers);
+        hex_tree_close(&search->tree);
+        hex_terrain_close(&search->terrain);
+        free(search);
+    }
+}
+
+bool hex_search_fits(const hex_search *search, const hex_game *game)
+{
+    const hex_rules *ours = &search->terrain.rules;
+    const hex_rules *theirs = hex_game_rules(game);
+    return hex_board_equal(search->terrain.board, hex_game_board(game)) &&
+           ours->players == theirs->players && ours->goal == theirs->goal &&
+           ours->turn_count == theirs->turn_count &&
+           memcmp(ours->turns, theirs->turns, ours->turn_count) == 0;
+}
+
+static hex_edge *edge_to(const hex_tree *tree, uint32_t slot, hex_cell cell)
+{
+    const hex_node *node = hex_tree_node(tree, slot);
+    hex_edge *edges = hex_tree_edges(tree, node->edges);
+    for (uint32_t index = 0; index < node->edge_count; index++) {
+        if (edges[index].cell == cell) {
+            return &edges[index];
+        }
+    }
+    return NULL;
+}
+
+/* The node for the game's position, or 0. It plays the new moves on the first worker's stones and
+ * compares the result, so it assumes nothing about how the game began. */
+static uint32_t find_position(hex_search *search, const hex_game *game)
+{
+    hex_state *state = &search->workers[0].state;
+    uint32_t slot = hex_game_resigned(game) == search->root_resigned ? search->tree.root : 0;
+    for (size_t index = search->root_actions; slot && index < hex_game_action_count(game);
+         index++) {
+        hex_action action = hex_game_action(game, index);
+        if (action.kind == HEX_MOVE_PLACE) {
+            const hex_edge *edge = edge_to(&search->tree, slot, action.cell);
+            slot = edge ? edge->child : 0;
+            hex_state_play(state, (uint32_t)action.cell);
+        }
+    }
+    int turn = state->turn;
+    if (slot &&
+        memcmp(state->stones, hex_game_stones(game), hex_board_cells(search->terrain.board)) == 0) {
+        hex_state_read(state, state->stones, game);
+        return state->turn == turn ? slot : 0;
+    }
+    return 0;
+}
+
+hex_status hex_search_start(hex_search *search, const hex_game *game, hex_search_style style,
+                            hex_error *err)
+{
+    hex_tree *tree = &search->tree;
+    uint32_t known = find_position(search, game);
+    tree->root = 0; /* In case of failure. */
+    bool connections = style.connections && hex_tactics_apply(game) &&
+                       hex_game_empty_count(game) <= MOST_CELLS_TO_EXAMINE;
+    for (int thread = 0; thread < search->threads; thread++) {
+        HEX_TRY(hex_worker_start(&search->workers[thread], game, connections, err));
+    }
+    hex_worker *first = &search->workers[0];
+    hex_evaluate(&first->evaluator, &first->state, &first->random);
+    search->forced = first->evaluator.forced;
+    search->style = style;
+    search->style.opening = style.opening && search->forced == HEX_NO_MOVE;
+    search->root_actions = hex_game_action_count(game);
+    search->root_resigned = hex_game_resigned(game);
+    atomic_store(&search->simulations, 0);
+    atomic_store(&search->finished, false);
+
+    hex_tree_keep(tree, search->forced == HEX_NO_MOVE ? known : 0);
+    tree->root = tree->root ? tree->root : hex_worker_add_node(first);
+    hex_node *root = hex_tree_node(tree, tree->root);
+    if (search->forced == HEX_NO_MOVE || style.analyse) {
+        hex_worker_widen(first, root, HEX_STAGE_FINAL);
+    }
+    hex_edge *edges = hex_tree_edges(tree, root->edges);
+    for (uint32_t index = 0; index < root->edge_count && (style.analyse || style.opening);
+         index++) {
+        edges[index].pruned = false;
+    }
+    return HEX_OK;
+}
+
+/* True when the rest of the budget could not change the choice. */
+static bool is_decided(hex_search *search, double used)
+{
+    hex_node *root = hex_tree_node(&search->tree, search->tree.root);
+    hex_node_lock(root);
+    const hex_edge *edges = hex_tree_edges(&search->tree, root->edges);
+    uint32_t open = 0;
+    const hex_edge *best = NULL;
+    uint32_t runner_up = 0;
+    for (uint32_t index = 0; index < root->edge_count; index++) {
+        const hex_edge *edge = &edges[index];
+        if (edge->pruned || edge->outcome != HEX_OUTCOME_OPEN) {
+            continue;
+        }
+        open++;
+        if (!best || edge->visits > best->visits) {
+            runner_up = best ? best->visits : 0;
+            best = edge;
+        } else if (edge->visits > runner_up) {
+            runner_up = edge->visits;
+        }
+    }
+    double done = (double)hex_search_simulations(search);
+    bool decided = !best || root->visits >= MOST_VISITS;
+    if (best && !search->style.analyse && !search->style.opening) {
+        bool alone = hex_node_live_edges(root, edges) == open && open == 1;
+        bool out_of_reach = (best->visits - runner_up) * used > done * (1 - used);
+        decided = decided || root->outcome != HEX_OUTCOME_OPEN ||
+                  (done >= FEWEST_SIMULATIONS && (alone || out_of_reach));
+    }
+    hex_node_unlock(root);
+    return decided;
+}
+
+static void work(hex_search *search, int thread, hex_budget *budget, double until)
+{
+    for (unsigned round = 0; !atomic_load(&search->finished) && !hex_tree_is_full(&search->tree);
+         round++) {
+        double used = hex_budget_used(budget, atomic_fetch_add(&search->simulations, 1));
+        bool finished = thread == 0 && !hex_budget_report(budget, used);
+        if (round % SIMULATIONS_BETWEEN_CHECKS == 0 && used < until) {
+            finished = finished || is_decided(search, used);
+        }
+        if (finished || used >= until) {
+            atomic_fetch_sub(&search->simulations, 1);
+            if (finished) {
+                atomic_store(&search->finished, true);
+            }
+            return;
+        }
+        hex_worker_simulate(&search->workers[thread], search->style.opening);
+    }
+}
+
+bool hex_search_run(hex_search *search, hex_budget *budget, double until)
+{
+    for (;;) {
+#pragma omp parallel num_threads(search->threads) if (search->threads > 1)
+        work(search, omp_get_thread_num(), budget, until);
+
+        /* Making room takes a while, which the end of the time cannot spare. */
+        if (atomic_load(&search->finished) || !hex_tree_is_full(&search->tree) ||
+            (budget->seconds > 0 && hex_budget_used(budget, 0) > 0.9)) {
+            return !atomic_load(&search->finished);
+        }
+        hex_tree_keep(&search->tree, search->tree.root);
+    }
+}
+
+uint64_t hex_search_simulations(const hex_search *search)
+{
+    return atomic_load(&search->simulations);
+}
+
+const hex_tree *hex_search_tree(const hex_search *search)
+{
+    return &search->tree;
+}
+
+uint32_t hex_search_forced_move(const hex_search *search)
+{
+    return search->forced;
+}
+
+void hex_search_note_win(hex_search *search, uint32_t cell)
+{
+    hex_node *root = hex_tree_node(&search->tree, search->tree.root);
+    hex_edge *edge = edge_to(&search->tree, search->tree.root, cell);
+    if (edge) {
+        edge->outcome = root->outcome = root->mover;
+        edge->value = 1;
+    }
+}

@@ -1,0 +1,40 @@
+/* A tree search on several threads, for one board and set of rules. */
+#ifndef CORE_SEARCH_ENGINE_SEARCH_H
+#define CORE_SEARCH_ENGINE_SEARCH_H
+
+#include "core/search/engine/budget.h"
+#include "core/search/engine/node.h"
+
+typedef struct hex_search hex_search;
+
+typedef struct {
+    bool opening;     /* The move may be swapped, so look for the most even one. */
+    bool analyse;     /* Search every move, and go on when the best is clear. */
+    bool connections; /* Use virtual connections, where they apply. */
+} hex_search_style;
+
+/* `options` has its defaults filled in. Borrows the weights. */
+hex_status hex_search_create(const hex_game *game, const hex_weights *weights,
+                             const hex_engine_options *options, hex_search **out, hex_error *err);
+void hex_search_free(hex_search *search);
+
+/* True when the game has the board and rules that the search was created for. */
+bool hex_search_fits(const hex_search *search, const hex_game *game);
+
+/* Makes the game's position the root, with what the tree already holds about it. */
+hex_status hex_search_start(hex_search *search, const hex_game *game, hex_search_style style,
+                            hex_error *err);
+
+/* Searches until `until` of the budget is used. False when going on would not change the move. */
+bool hex_search_run(hex_search *search, hex_budget *budget, double until);
+
+uint64_t hex_search_simulations(const hex_search *search); /* Since the start. */
+const hex_tree *hex_search_tree(const hex_search *search);
+
+/* A win in one, or the block of one, at the root; else HEX_NO_MOVE. */
+uint32_t hex_search_forced_move(const hex_search *search);
+
+/* Notes at the root that a move is proved to win. */
+void hex_search_note_win(hex_search *search, uint32_t cell);
+
+#endif

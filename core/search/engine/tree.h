@@ -1,0 +1,83 @@
+/* The search tree, in a fixed amount of memory. Threads may add to it at the same time. */
+#ifndef CORE_SEARCH_ENGINE_TREE_H
+#define CORE_SEARCH_ENGINE_TREE_H
+
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* Nodes and edges are found by the number of their slot. Slot 0 stands for none. */
+enum { HEX_SLOT_BYTES = 32, HEX_MOST_EDGES = 512 };
+
+/* A move. Its numbers are as the player who makes it sees them. */
+typedef struct {
+    uint32_t cell;
+    uint32_t child;
+    uint32_t visits;
+    float prior;
+    float value;
+    float rave_gain;   /* How much better simulations went when the player had the cell, summed. */
+    float rave_weight; /* How many those were. */
+    uint16_t pending;  /* Simulations that are under way. */
+    int8_t outcome;
+    bool pruned; /* Some move that is not pruned is at least as good. */
+} hex_edge;
+
+/* A node lists more of its moves as its visits grow. */
+typedef enum { HEX_STAGE_NARROW, HEX_STAGE_WIDE, HEX_STAGE_FINAL } hex_stage;
+
+/* A position. The lock guards it and its edges. */
+typedef struct {
+    uint32_t edges; /* The first of a run of slots. An edge keeps its place in the run. */
+    uint32_t edge_count;
+    uint32_t visits;
+    float first_value; /* For the mover, before any look ahead. */
+    float value;
+    float explored; /* The priors of the edges that have been visited, summed. */
+    atomic_bool locked;
+    int8_t mover;
+    int8_t outcome;
+    uint8_t stage;
+    bool complete; /* No move that matters is left out. */
+    bool widening; /* A thread is working out the next stage. */
+} hex_node;
+
+/* Slots come from one half of the memory. When that is full, what matters moves to the other. */
+typedef struct {
+    unsigned char *halves[2];
+    uint32_t capacity; /* Of each, in slots. */
+    atomic_uint_fast64_t used;
+    uint32_t root;
+} hex_tree;
+
+/* False when memory runs out. Either way, release it with hex_tree_close. */
+bool hex_tree_open(hex_tree *tree, size_t bytes);
+void hex_tree_close(hex_tree *tree);
+
+/* The first of `count` new slots, or 0 when the tree is full. */
+uint32_t hex_tree_take(hex_tree *tree, size_t count);
+bool hex_tree_is_full(const hex_tree *tree);
+
+/* Keeps only what lies under `root`, which may be 0, and drops the least visited nodes until at
+ * least half the room is free. No other thread may use the tree meanwhile. */
+void hex_tree_keep(hex_tree *tree, uint32_t root);
+
+static inline hex_node *hex_tree_node(const hex_tree *tree, uint32_t slot)
+{
+    return (hex_node *)(tree->halves[0] + (size_t)slot * HEX_SLOT_BYTES);
+}
+
+static inline hex_edge *hex_tree_edges(const hex_tree *tree, uint32_t slot)
+{
+    return (hex_edge *)(tree->halves[0] + (size_t)slot * HEX_SLOT_BYTES);
+}
+
+void hex_node_lock(hex_node *node);
+
+static inline void hex_node_unlock(hex_node *node)
+{
+    atomic_store_explicit(&node->locked, false, memory_order_release);
+}
+
+#endif

@@ -1,0 +1,278 @@
+#include "core/search/engine/worker.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { DEEPEST = 256, VISITS_TO_WIDEN = 32 };
+
+static const size_t widths[] = {
+    [HEX_STAGE_NARROW] = 8, [HEX_STAGE_WIDE] = 24, [HEX_STAGE_FINAL] = HEX_MOST_EDGES};
+
+typedef struct {
+    hex_node *node;
+    uint32_t edge;
+    uint32_t cell;
+} step;
+
+bool hex_worker_open(hex_worker *worker, hex_tree *tree, const hex_terrain *terrain,
+                     hex_random random)
+{
+    size_t cells = hex_board_cells(terrain->board);
+    *worker = (hex_worker){
+        .tree = tree,
+        .random = random,
+        .stones = malloc(cells),
+        .stakes = calloc(cells, sizeof(float)),
+        .marks = calloc(cells, sizeof(uint16_t)),
+        .ranking = calloc(cells < HEX_VIEW_CELLS ? cells : HEX_VIEW_CELLS, sizeof(hex_ranked)),
+    };
+    return hex_evaluator_open(&worker->evaluator, terrain) && worker->stones && worker->stakes &&
+           worker->marks && worker->ranking;
+}
+
+void hex_worker_close(hex_worker *worker)
+{
+    hex_evaluator_close(&worker->evaluator);
+    hex_tactics_free(worker->tactics);
+    free(worker->stones);
+    free(worker->stakes);
+    free(worker->marks);
+    free(worker->ranking);
+}
+
+hex_status hex_worker_start(hex_worker *worker, const hex_game *game, bool use_connections,
+                            hex_error *err)
+{
+    hex_state_read(&worker->state, worker->stones, game);
+    worker->empty_count = (int)hex_game_empty_count(game);
+    hex_tactics_free(worker->tactics);
+    worker->tactics = NULL;
+    return use_connections ? hex_tactics_create(game, &worker->tactics, err) : HEX_OK;
+}
+
+static hex_edge new_edge(uint32_t cell, float prior)
+{
+    return (hex_edge){.cell = cell, .prior = prior, .outcome = HEX_OUTCOME_OPEN};
+}
+
+/* Lists the best moves that the node lacks, up to `width` in all, and averages the priors of those
+ * that it has. When the tree is full the list stays as it is. */
+static bool list_moves(hex_worker *worker, hex_node *node, size_t width)
+{
+    const hex_view *view = &worker->evaluator.view;
+    hex_edge *old = hex_tree_edges(worker->tree, node->edges);
+    for (uint32_t index = 0; index < node->edge_count; index++) {
+        worker->marks[old[index].cell] = (uint16_t)(index + 1);
+    }
+    size_t lacking = 0;
+    for (size_t index = 0; index < view->count; index++) {
+        uint32_t cell = view->cells[index].cell;
+        float prior = worker->evaluator.priors[index];
+        if (worker->marks[cell]) {
+            hex_edge *edge = &old[worker->marks[cell] - 1];
+            edge->prior = (edge->prior + prior) / 2;
+        } else {
+            worker->ranking[lacking++] = (hex_ranked){prior, cell};
+        }
+    }
+    for (uint32_t index = 0; index < node->edge_count; index++) {
+        worker->marks[old[index].cell] = 0;
+    }
+    size_t added = hex_rank_best(worker->ranking, lacking, width - node->edge_count);
+    if (added > 0) {
+        uint32_t slot = hex_tree_take(worker->tree, node->edge_count + added);
+        if (!slot) {
+            return false;
+        }
+        hex_edge *edges = hex_tree_edges(worker->tree, slot);
+        memcpy(edges, old, node->edge_count * sizeof *edges);
+        for (size_t index = 0; index < added; index++) {
+            hex_ranked move = worker->ranking[index];
+            edges[node->edge_count++] = new_edge(move.item, move.score);
+        }
+        node->edges = slot;
+    }
+    node->complete = view->complete && added == lacking;
+    return true;
+}
+
+uint32_t hex_worker_add_node(hex_worker *worker)
+{
+    const hex_evaluator *evaluator = &worker->evaluator;
+    bool forced = evaluator->forced != HEX_NO_MOVE;
+    uint32_t slot = hex_tree_take(worker->tree, forced ? 2 : 1);
+    if (!slot) {
+        return 0;
+    }
+    int mover = hex_state_mover(&worker->state);
+    hex_node *node = hex_tree_node(worker->tree, slot);
+    *node = (hex_node){.visits = 1,
+                       .first_value = evaluator->chances[mover],
+                       .value = evaluator->chances[mover],
+                       .mover = (int8_t)mover,
+                       .outcome = (int8_t)evaluator->outcome};
+    if (!forced) {
+        return list_moves(worker, node, widths[HEX_STAGE_NARROW]) ? slot : 0;
+    }
+    node->edges = slot + 1;
+    node->edge_count = 1;
+    node->stage = HEX_STAGE_FINAL;
+    node->complete = evaluator->only_hope;
+    hex_edge *edge = hex_tree_edges(worker->tree, node->edges);
+    *edge = new_edge(evaluator->forced, 1);
+    edge->outcome = node->outcome;
+    edge->value = node->value;
+    return slot;
+}
+
+/* Keeps the moves that virtual connections and inferior cells leave in question. */
+static void prune(hex_worker *worker, hex_node *node, const hex_tactics_result *known)
+{
+    hex_edge *edges = hex_tree_edges(worker->tree, node->edges);
+    for (size_t index = 0; index < known->move_count; index++) {
+        worker->marks[known->moves[index]] = 1;
+    }
+    float kept = 0;
+    for (uint32_t index = 0; index < node->edge_count; index++) {
+        hex_edge *edge = &edges[index];
+        edge->pruned = !worker->marks[edge->cell];
+        worker->marks[edge->cell] = 0;
+        kept += edge->pruned ? 0 : edge->prior;
+        if (known->winner == node->mover && edge->cell == known->moves[0]) {
+            edge->outcome = node->mover;
+            edge->value = 1;
+        }
+    }
+    node->explored = 0;
+    for (uint32_t index = 0; index < node->edge_count; index++) {
+        hex_edge *edge = &edges[index];
+        edge->prior = edge->pruned ? edge->prior : edge->prior / kept + 1e-4F;
+        node->explored += !edge->pruned && edge->visits > 0 ? edge->prior : 0;
+    }
+    if (known->winner != HEX_NO_PLAYER) {
+        node->outcome = (int8_t)known->winner;
+    }
+}
+
+void hex_worker_widen(hex_worker *worker, hex_node *node, hex_stage stage)
+{
+    hex_tactics_result known = {0};
+    if (worker->tactics && stage == HEX_STAGE_FINAL) {
+        known = hex_tactics_examine(worker->tactics, worker->stones, node->mover);
+    }
+    hex_node_lock(node);
+    if (list_moves(worker, node, widths[stage])) {
+        node->stage = (uint8_t)stage;
+        if (known.move_count > 0 && node->complete) {
+            prune(worker, node, &known);
+        }
+        hex_node_settle(node, hex_tree_edges(worker->tree, node->edges));
+    }
+    node->widening = false;
+    hex_node_unlock(node);
+}
+
+/* Connections cost more on an emptier board, and prove less. */
+static uint32_t visits_to_examine(int empty_count)
+{
+    int cells = empty_count < 200 ? empty_count : 200;
+    return (uint32_t)(2 * VISITS_TO_WIDEN + cells * cells / 40);
+}
+
+static bool is_due_to_widen(const hex_worker *worker, const hex_node *node, int depth)
+{
+    if (node->stage == HEX_STAGE_FINAL || node->widening || node->outcome != HEX_OUTCOME_OPEN) {
+        return false;
+    }
+    uint32_t due = node->stage == HEX_STAGE_NARROW ? VISITS_TO_WIDEN
+                                                   : visits_to_examine(worker->empty_count - depth);
+    return node->visits >= due ||
+           hex_node_live_edges(node, hex_tree_edges(worker->tree, node->edges)) == 0;
+}
+
+static void note_outcome(hex_lesson *lesson, int outcome)
+{
+    lesson->outcome = outcome;
+    for (int player = 0; player < lesson->players; player++) {
+        lesson->chances[player] = hex_outcome_worth(outcome, player, lesson->players);
+    }
+}
+
+/* Follows the tree to a position that is new or whose outcome is known, and returns the depth. */
+static int descend(hex_worker *worker, bool opening, step *path, hex_lesson *lesson)
+{
+    uint32_t slot = worker->tree->root;
+    int depth = 0;
+    while (slot && depth < DEEPEST && lesson->outcome == HEX_OUTCOME_OPEN) {
+        hex_node *node = hex_tree_node(worker->tree, slot);
+        hex_node_lock(node);
+        if (is_due_to_widen(worker, node, depth)) {
+            hex_stage stage = (hex_stage)(node->stage + 1);
+            node->widening = true;
+            hex_node_unlock(node);
+            hex_evaluate(&worker->evaluator, &worker->state, &worker->random);
+            hex_worker_widen(worker, node, stage);
+            hex_node_lock(node);
+        }
+        if (depth > 0 && node->outcome != HEX_OUTCOME_OPEN) {
+            note_outcome(lesson, node->outcome);
+            hex_node_unlock(node);
+            break;
+        }
+        hex_edge *edges = hex_tree_edges(worker->tree, node->edges);
+        uint32_t chosen = opening && depth == 0 ? hex_node_select_opening(node, edges)
+                                                : hex_node_select(node, edges);
+        hex_edge *edge = &edges[chosen];
+        edge->pending++;
+        path[depth++] = (step){node, chosen, edge->cell};
+        hex_state_play(&worker->state, edge->cell);
+        slot = edge->child;
+        if (edge->outcome != HEX_OUTCOME_OPEN) {
+            note_outcome(lesson, edge->outcome);
+        }
+        hex_node_unlock(node);
+    }
+    return depth;
+}
+
+/* Returns the leaf's new node, or 0. */
+static uint32_t judge_leaf(hex_worker *worker, hex_lesson *lesson)
+{
+    const hex_evaluator *evaluator = &worker->evaluator;
+    hex_evaluate(&worker->evaluator, &worker->state, &worker->random);
+    memcpy(lesson->chances, evaluator->chances, sizeof lesson->chances);
+    lesson->outcome = evaluator->outcome;
+    if (evaluator->planar) {
+        for (size_t index = 0; index < evaluator->view.count; index++) {
+            worker->stakes[evaluator->view.cells[index].cell] = evaluator->view.cells[index].stake;
+        }
+        lesson->stakes = worker->stakes;
+    }
+    return evaluator->outcome == HEX_OUTCOME_OPEN ? hex_worker_add_node(worker) : 0;
+}
+
+void hex_worker_simulate(hex_worker *worker, bool opening)
+{
+    const hex_state at_root = worker->state;
+    hex_lesson lesson = {.players = worker->evaluator.terrain->rules.players,
+                         .stones = worker->stones,
+                         .outcome = HEX_OUTCOME_OPEN};
+    step path[DEEPEST];
+    int depth = descend(worker, opening, path, &lesson);
+    uint32_t leaf = lesson.outcome == HEX_OUTCOME_OPEN ? judge_leaf(worker, &lesson) : 0;
+    lesson.first_player_value = lesson.chances[0];
+    for (int at = depth; at-- > 0; leaf = 0) {
+        hex_node *node = path[at].node;
+        hex_node_lock(node);
+        hex_edge *edges = hex_tree_edges(worker->tree, node->edges);
+        if (!edges[path[at].edge].child) {
+            edges[path[at].edge].child = leaf;
+        }
+        hex_node_learn(node, edges, path[at].edge, &lesson);
+        hex_node_unlock(node);
+    }
+    for (int at = 0; at < depth; at++) {
+        worker->stones[path[at].cell] = HEX_NO_PLAYER;
+    }
+    worker->state = at_root;
+}

@@ -1,0 +1,46 @@
+/* One thread's part in a search: it walks down the tree, grows it, and carries the result up. */
+#ifndef CORE_SEARCH_ENGINE_WORKER_H
+#define CORE_SEARCH_ENGINE_WORKER_H
+
+#include "core/search/connections/tactics.h"
+#include "core/search/engine/evaluation/ranking.h"
+#include "core/search/engine/node.h"
+
+/* Until virtual connections are part of the library, the search does without. */
+#define hex_tactics_apply(game) false
+#define hex_tactics_create(game, out, err) ((void)(err), HEX_OK)
+#define hex_tactics_free(tactics) ((void)0)
+#define hex_tactics_examine(tactics, stones, mover) ((hex_tactics_result){0})
+
+typedef struct {
+    hex_tree *tree;
+    hex_evaluator evaluator;
+    hex_tactics *tactics; /* NULL where virtual connections are not used. */
+    hex_random random;
+    hex_state state; /* At the root, between simulations. */
+    int empty_count; /* At the root. */
+    int8_t *stones;
+    float *stakes;   /* By cell. */
+    uint16_t *marks; /* By cell; zero between uses. */
+    hex_ranked *ranking;
+} hex_worker;
+
+/* False when memory runs out. Either way, release it with hex_worker_close. */
+bool hex_worker_open(hex_worker *worker, hex_tree *tree, const hex_terrain *terrain,
+                     hex_random random);
+void hex_worker_close(hex_worker *worker);
+
+/* Takes up the position at the root. */
+hex_status hex_worker_start(hex_worker *worker, const hex_game *game, bool use_connections,
+                            hex_error *err);
+
+/* A node for the position last evaluated, or 0 when the tree is full. */
+uint32_t hex_worker_add_node(hex_worker *worker);
+
+/* Brings a node to a later stage, from the position last evaluated. Takes the lock itself. */
+void hex_worker_widen(hex_worker *worker, hex_node *node, hex_stage stage);
+
+/* With `opening`, the root looks for the most even move and not the best. */
+void hex_worker_simulate(hex_worker *worker, bool opening);
+
+#endif
