@@ -1,0 +1,59 @@
+#include "core/search/training/curriculum.h"
+
+#include "geometry/support/error.h"
+
+static const struct {
+    const char *kind;
+    const char *size;
+    const char *turns;
+    hex_goal goal;
+} settings[SETTINGS] = {
+    {"lattice", "7x7", "1,2", HEX_GOAL_AXIS},
+    {"lattice", "8x8", "1,2", HEX_GOAL_AXIS},
+    {"lattice", "8x8", "1,2", HEX_GOAL_AXIS},
+    {"lattice", "9x9", "1,2", HEX_GOAL_AXIS},
+    {"lattice", "9x9", "1,2", HEX_GOAL_AXIS},
+    {"lattice", "9x9", "1,2", HEX_GOAL_AXIS},
+    {"lattice", "9x9", "1,2", HEX_GOAL_AXIS},
+    {"lattice", "9x9", "1,2", HEX_GOAL_AXIS},
+    {"lattice", "9x9", "1,2", HEX_GOAL_AXIS},
+    {"lattice", "10x10", "1,2", HEX_GOAL_AXIS},
+    {"lattice", "10x10", "1,2", HEX_GOAL_AXIS},
+    {"lattice", "11x11", "1,2", HEX_GOAL_AXIS},
+    {"lattice", "11x11", "1,2", HEX_GOAL_AXIS},
+    {"lattice", "11x11", "1,2", HEX_GOAL_AXIS},
+    {"lattice", "11x11", "1,2", HEX_GOAL_AXIS},
+    {"lattice", "11x11", "1,2", HEX_GOAL_AXIS},
+    {"lattice", "5x5x5", "1,2,3", HEX_GOAL_AXIS},
+    {"lattice", "4x4x4", "1,2,3,3,2,1", HEX_GOAL_AXIS},
+    {"lattice", "6x6x2", "1,2", HEX_GOAL_AXIS},
+    {"lattice", "3x3x3x3", "1,2,3,4", HEX_GOAL_AXIS},
+    {"lattice", "2x7x3", "1,2,2", HEX_GOAL_WALL},
+    {"lattice-facet", "4x4x4", "1,2,3", HEX_GOAL_AXIS},
+    {"lattice-facet", "5x5x5", "1,2,3", HEX_GOAL_AXIS},
+    {"lattice-facet", "5x5x5", "1,2,2,1", HEX_GOAL_AXIS},
+    {"lattice-facet", "6x6x3", "1,2", HEX_GOAL_AXIS},
+    {"lattice-facet", "7x7x2", "1,2", HEX_GOAL_AXIS},
+    {"lattice-facet", "3x3x3x3", "1,2,3,4", HEX_GOAL_AXIS},
+    {"lattice-facet", "4x4x4x2", "1,2,3", HEX_GOAL_AXIS},
+    {"lattice-facet", "3x8x2", "1,2", HEX_GOAL_WALL},
+    {"gale", "5x5x5", "1,2,3", HEX_GOAL_AXIS},
+    {"gale", "6x6x2", "1,2", HEX_GOAL_AXIS},
+    {"gale", "3x6x3", "1,2,2", HEX_GOAL_WALL},
+};
+
+hex_status curriculum_game(int setting, hex_game **out, hex_error *err)
+{
+    hex_board_options shape = {.struct_size = sizeof shape, .kind = settings[setting].kind};
+    hex_rules rules = {.struct_size = sizeof rules, .goal = settings[setting].goal};
+    HEX_TRY(hex_size_parse(settings[setting].size, 0, &shape, err));
+    HEX_TRY(hex_turns_parse(settings[setting].turns, &rules, err));
+    for (size_t turn = 0; turn < rules.turn_count; turn++) {
+        rules.players = rules.turns[turn] >= rules.players ? rules.turns[turn] + 1 : rules.players;
+    }
+    hex_board *board;
+    HEX_TRY(hex_board_create(&shape, &board, err));
+    hex_status status = hex_game_create(board, &rules, out, err);
+    hex_board_free(board);
+    return status;
+}

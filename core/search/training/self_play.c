@@ -1,0 +1,175 @@
+#include "core/search/training/self_play.h"
+
+#include <math.h>
+
+#include "core/search/engine/candidates.h"
+#include "core/search/engine/kinds.h"
+#include "core/search/training/curriculum.h"
+#include "core/support/buffer.h"
+
+enum { PLANAR_SIMULATIONS = 400, RACE_SIMULATIONS = 150, DECIDED_PLIES = 6, LOOSE_PLIES = 6 };
+
+static const float trust_in_the_future = 0.75F; /* The lambda of TD(lambda). */
+static const double straying = 0.12;            /* How often a later move is not the best. */
+
+/* What the search thought of one move. */
+typedef struct {
+    int mover;
+    float value;
+    bool followed; /* The game went on with the best move, and its value is only an estimate. */
+} opinion;
+
+typedef struct {
+    hex_game *game;
+    hex_search *search;
+    hex_random random;
+    hex_candidates candidates;
+    opinion opinions[SAMPLE_CELLS];
+} table;
+
+/* Flatter and noisier priors at the root give the search a chance to correct them. */
+static void unsettle_root(table *at)
+{
+    const hex_tree *tree = hex_search_tree(at->search);
+    const hex_node *root = hex_tree_node(tree, tree->root);
+    hex_edge *edges = hex_tree_edges(tree, root->edges);
+    float total = 0;
+    for (uint32_t index = 0; index < root->edge_count; index++) {
+        float noise = expf(2 * (float)hex_random_unit(&at->random));
+        edges[index].prior = powf(edges[index].prior, 0.8F) * noise;
+        total += edges[index].pruned ? 0 : edges[index].prior;
+    }
+    for (uint32_t index = 0; index < root->edge_count; index++) {
+        edges[index].prior /= total;
+    }
+}
+
+static void note_moves(const hex_candidates *candidates, sample *out)
+{
+    const hex_node *root = candidates->root;
+    float total = 0;
+    for (size_t rank = 0; rank < candidates->count && out->move_count < SAMPLE_MOVES; rank++) {
+        const hex_edge *edge = hex_candidate_edge(candidates, rank);
+        float share = (float)edge->visits + 8 * edge->prior;
+        if (root->outcome != HEX_OUTCOME_OPEN) {
+            share = edge->outcome == root->mover;
+        }
+        if (share > 0 && !edge->pruned && !hex_edge_loses(edge, root->mover)) {
+            out->moves[out->move_count] = (uint8_t)edge->cell;
+            out->shares[out->move_count++] = share;
+            total += share;
+        }
+    }
+    for (int move = 0; move < out->move_count; move++) {
+        out->shares[move] /= total;
+    }
+}
+
+/* A move of the sample, with odds that are the square root of its share. */
+static hex_cell stray(const sample *position, hex_random *random)
+{
+    hex_cell cell = HEX_NO_CELL;
+    double total = 0;
+    for (int move = 0; move < position->move_count; move++) {
+        double odds = sqrtf(position->shares[move]);
+        total += odds;
+        cell = hex_random_unit(random) * total <= odds ? position->moves[move] : cell;
+    }
+    return cell;
+}
+
+static hex_status play_move(table *at, int ply, sample *position, hex_error *err)
+{
+    bool planar = hex_planar_fits(hex_game_board(at->game));
+    hex_engine_limits limits = {.simulations = planar ? PLANAR_SIMULATIONS : RACE_SIMULATIONS};
+    hex_budget budget = hex_budget_start(&limits, at->game);
+    HEX_TRY(hex_search_start(at->search, at->game, (hex_search_style){0}, err));
+    unsettle_root(at);
+    hex_search_run(at->search, &budget, 1);
+    hex_candidates_rank(&at->candidates, at->search, false);
+
+    hex_state state;
+    hex_state_read(&state, position->stones, at->game);
+    position->turn = state.turn;
+    position->last = state.last;
+    position->before = state.before;
+    note_moves(&at->candidates, position);
+
+    hex_choice best;
+    hex_candidate_describe(&at->candidates, 0, &best);
+    hex_cell cell = best.move.cell;
+    bool loose = (planar && ply < LOOSE_PLIES) || hex_random_unit(&at->random) < straying;
+    if (loose && position->move_count > 0) {
+        cell = stray(position, &at->random);
+    }
+    at->opinions[ply] = (opinion){hex_state_mover(&state), (float)best.chance,
+                                  cell == best.move.cell && best.proof == HEX_PROOF_NONE};
+    return hex_game_play(at->game, cell, err);
+}
+
+/* Works back from the end. Each search corrects its own mover's chance, and the other players share
+ * the rest as they did a move later. */
+static void label(const table *at, sample *positions, int count)
+{
+    int players = hex_game_players(at->game);
+    int winner = hex_game_winner(at->game);
+    float chances[SAMPLE_PLAYERS] = {0};
+    for (int player = 0; player < players; player++) {
+        chances[player] = winner == HEX_NO_PLAYER ? 1 / (float)players : (float)(player == winner);
+    }
+    for (int ply = count; ply-- > 0;) {
+        opinion held = at->opinions[ply];
+        bool has_future = held.followed && (ply + 1 < count || hex_game_is_over(at->game));
+        float trust = has_future ? trust_in_the_future : 0;
+        float own = trust * chances[held.mover] + (1 - trust) * held.value;
+        float rest = 0;
+        for (int player = 0; player < players; player++) {
+            chances[player] = player == held.mover ? 0 : chances[player] + 1e-3F;
+            rest += chances[player];
+        }
+        for (int player = 0; player < players; player++) {
+            chances[player] = player == held.mover ? own : (1 - own) * chances[player] / rest;
+            positions[ply].chances[player] = chances[player];
+        }
+    }
+}
+
+static hex_status play_game(table *at, int setting, sample_list *out, hex_error *err)
+{
+    for (uint32_t left = hex_random_below(&at->random, 5); left > 0; left--) {
+        if (hex_game_move_count(at->game) < 2) {
+            HEX_TRY(hex_game_play(at->game, hex_random_empty_cell(at->game, &at->random), err));
+        }
+    }
+    sample *items = hex_grow(out->items, &out->capacity, out->count + SAMPLE_CELLS, sizeof *items);
+    if (!items) {
+        return HEX_FAIL_MEMORY(err);
+    }
+    out->items = items;
+    sample *positions = items + out->count;
+    int count = 0;
+    for (int decided = 0; !hex_game_is_over(at->game) && decided < DECIDED_PLIES; count++) {
+        positions[count] = (sample){.setting = setting};
+        HEX_TRY(play_move(at, count, &positions[count], err));
+        bool settled = fabsf(at->opinions[count].value - 0.5F) > 0.47F;
+        decided = settled && hex_game_players(at->game) == 2 ? decided + 1 : 0;
+    }
+    label(at, positions, count);
+    out->count += (size_t)count;
+    return HEX_OK;
+}
+
+hex_status self_play(const hex_weights *weights, uint64_t number, sample_list *out, hex_error *err)
+{
+    int setting = (int)(number % SETTINGS);
+    table at = {.random = hex_random_stream(1, number)};
+    HEX_TRY(curriculum_game(setting, &at.game, err));
+    hex_engine_options options = {.threads = 1, .mebibytes = 8, .seed = number};
+    hex_status status = hex_search_create(at.game, weights, &options, &at.search, err);
+    if (status == HEX_OK) {
+        status = play_game(&at, setting, out, err);
+    }
+    hex_search_free(at.search);
+    hex_game_free(at.game);
+    return status;
+}

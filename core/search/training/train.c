@@ -1,0 +1,144 @@
+/* ndhex-train FILE [GAMES]: learns the engine's weights from nothing, in rounds of self-play and
+ * study. FILE is written after each round. The result does not depend on the number of threads. */
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/search/training/learner.h"
+#include "core/search/training/self_play.h"
+#include "core/support/buffer.h"
+#include "core/support/work.h"
+#include "geometry/support/text.h"
+
+enum { GAMES = 4096, MOST_GAMES = 1000000, FIRST_ROUND = 128, LONGEST_ROUND = 512, PASSES = 10 };
+
+static int whole_weight(float weight)
+{
+    return (int)lroundf(fmaxf(fminf(weight * HEX_WEIGHT_SCALE, INT16_MAX), INT16_MIN));
+}
+
+/* Lines of zeros are left out. */
+static void write_net(hex_buffer *text, const hex_net *net, int family, int which)
+{
+    for (int line = 0; line < HEX_NET_LINES; line++) {
+        bool used = false;
+        for (int unit = 0; unit < HEX_NET_HIDDEN; unit++) {
+            used = used || whole_weight(net->lines[line][unit]) != 0;
+        }
+        if (used) {
+            hex_buffer_printf(text, "[%d][%d][%d] = {", family, which, line);
+            for (int unit = 0; unit < HEX_NET_HIDDEN; unit++) {
+                hex_buffer_printf(text, "%s%d", unit ? "," : "",
+                                  whole_weight(net->lines[line][unit]));
+            }
+            hex_buffer_text(text, "},\n");
+        }
+    }
+}
+
+static hex_status write_weights(const hex_weights *weights, const char *path, hex_error *err)
+{
+    hex_buffer text = {0};
+    hex_buffer_text(&text, "/* Written by `make weights`: [family][network][line]. */\n");
+    for (int family = 0; family < HEX_FAMILIES; family++) {
+        for (int net = 0; net < HEX_NETS; net++) {
+            write_net(&text, &weights->nets[family][net], family, net);
+        }
+    }
+    hex_bytes bytes;
+    HEX_TRY(hex_buffer_finish(&text, &bytes, err));
+    hex_status status = hex_file_write(path, bytes.data, bytes.size, err);
+    hex_bytes_free(&bytes);
+    return status;
+}
+
+static hex_status append(sample_list *all, const sample_list *more, hex_error *err)
+{
+    sample *items = hex_grow(all->items, &all->capacity, all->count + more->count, sizeof *items);
+    if (!items) {
+        return HEX_FAIL_MEMORY(err);
+    }
+    memcpy(items + all->count, more->items, more->count * sizeof *items);
+    all->items = items;
+    all->count += more->count;
+    return HEX_OK;
+}
+
+static hex_status play_round(const hex_weights *weights, uint64_t first, uint64_t count,
+                             sample_list *samples, hex_error *err)
+{
+    struct {
+        sample_list samples;
+        hex_status status;
+        hex_error err;
+    } games[LONGEST_ROUND] = {0};
+#pragma omp parallel for schedule(dynamic)
+    for (uint64_t game = 0; game < count; game++) {
+        games[game].status =
+            self_play(weights, first + game, &games[game].samples, &games[game].err);
+    }
+    hex_status status = HEX_OK;
+    for (uint64_t game = 0; game < count; game++) {
+        if (status == HEX_OK) {
+            *err = games[game].err;
+            status = games[game].status;
+        }
+        if (status == HEX_OK) {
+            status = append(samples, &games[game].samples, err);
+        }
+        free(games[game].samples.items);
+    }
+    return status;
+}
+
+static hex_status train(learner *student, sample_list *samples, const char *path, uint64_t games,
+                        hex_error *err)
+{
+    double started = hex_seconds();
+    puts("                   misfit on new games, in nats\n"
+         "                   2D Hex          races\n"
+         "games  positions   moves  chances  moves  chances  seconds");
+    for (uint64_t played = 0; played < games;) {
+        uint64_t round = played < FIRST_ROUND ? FIRST_ROUND : played;
+        round = round < LONGEST_ROUND ? round : LONGEST_ROUND;
+        round = round < games - played ? round : games - played;
+        size_t known = samples->count;
+        HEX_TRY(play_round(learner_weights(student), played, round, samples, err));
+        played += round;
+        size_t fresh = samples->count - known;
+        misfit off = learner_misfit(student, samples->items + known, fresh);
+        /* The earliest games were played by a much weaker engine. */
+        size_t stale = known / 4;
+        learner_study(student, samples->items + stale, samples->count - stale, PASSES * fresh);
+        HEX_TRY(write_weights(learner_weights(student), path, err));
+        printf("%5ju  %9zu  %6.3f  %7.4f %6.3f  %7.4f  %7.0f\n", (uintmax_t)played, samples->count,
+               off.moves[HEX_FAMILY_PLANAR], off.chances[HEX_FAMILY_PLANAR],
+               off.moves[HEX_FAMILY_RACE], off.chances[HEX_FAMILY_RACE], hex_seconds() - started);
+        fflush(stdout);
+    }
+    return HEX_OK;
+}
+
+int main(int argc, char **argv)
+{
+    uint64_t games = GAMES;
+    const char *number = argc == 3 ? argv[2] : "";
+    if (argc < 2 || argc > 3 || (argc == 3 && !hex_read_number(&number, &games)) || *number ||
+        games < 1 || games > MOST_GAMES) {
+        fprintf(stderr, "usage: ndhex-train FILE [GAMES], with 1 to %d games\n", MOST_GAMES);
+        return 2;
+    }
+    hex_error err;
+    learner *student = NULL;
+    sample_list samples = {0};
+    bool trained = hex_file_check_writable(argv[1], &err) == HEX_OK &&
+                   learner_create(&student, &err) == HEX_OK &&
+                   train(student, &samples, argv[1], games, &err) == HEX_OK;
+    if (!trained) {
+        fprintf(stderr, "ndhex-train: %s\n", err.message);
+    }
+    free(samples.items);
+    learner_free(student);
+    return trained ? EXIT_SUCCESS : EXIT_FAILURE;
+}
