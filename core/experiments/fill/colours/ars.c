@@ -66,26 +66,25 @@ static inline uint32_t replace(const hex_ars *ars, uint32_t a, uint32_t b, uint3
            (uint32_t)box[d >> 24] << 24;
 }
 
-static inline columns full_round(const hex_ars *ars, columns in, int round)
+static inline columns with_key(columns in, hex_block round_key)
 {
-    columns key = split(ars->keys[round]);
-    return (columns){
-        mix(ars, in.a, in.b, in.c, in.d) ^ key.a, mix(ars, in.b, in.c, in.d, in.a) ^ key.b,
-        mix(ars, in.c, in.d, in.a, in.b) ^ key.c, mix(ars, in.d, in.a, in.b, in.c) ^ key.d};
+    columns key = split(round_key);
+    return (columns){in.a ^ key.a, in.b ^ key.b, in.c ^ key.c, in.d ^ key.d};
 }
 
-hex_block hex_ars_first_round(const hex_ars *ars, hex_block counter)
-{
-    return join(full_round(ars, split(counter ^ ars->keys[0]), 1));
-}
-
-hex_block hex_ars_later_rounds(const hex_ars *ars, hex_block state)
+hex_block hex_ars_rounds(const hex_ars *ars, hex_block state, int from, int to)
 {
     columns in = split(state);
-    for (int round = 2; round < HEX_ARS_ROUNDS; round++) {
-        in = full_round(ars, in, round);
+    for (int round = from; round <= to; round++) {
+        if (round == HEX_ARS_ROUNDS) {
+            in = (columns){
+                replace(ars, in.a, in.b, in.c, in.d), replace(ars, in.b, in.c, in.d, in.a),
+                replace(ars, in.c, in.d, in.a, in.b), replace(ars, in.d, in.a, in.b, in.c)};
+        } else if (round > 0) {
+            in = (columns){mix(ars, in.a, in.b, in.c, in.d), mix(ars, in.b, in.c, in.d, in.a),
+                           mix(ars, in.c, in.d, in.a, in.b), mix(ars, in.d, in.a, in.b, in.c)};
+        }
+        in = with_key(in, ars->keys[round]);
     }
-    columns out = {replace(ars, in.a, in.b, in.c, in.d), replace(ars, in.b, in.c, in.d, in.a),
-                   replace(ars, in.c, in.d, in.a, in.b), replace(ars, in.d, in.a, in.b, in.c)};
-    return join(out) ^ ars->keys[HEX_ARS_ROUNDS];
+    return join(in);
 }

@@ -18,9 +18,8 @@ typedef struct {
 
 void hex_ars_start(hex_ars *ars, hex_block key);
 
-/* The generator is the second of these applied to the first. The first round is linear in any two
- * parts of the counter that share no byte, so neighbouring counters can share it. */
-hex_block hex_ars_first_round(const hex_ars *ars, hex_block counter);
-hex_block hex_ars_later_rounds(const hex_ars *ars, hex_block state);
+/* Applies rounds `from` to `to`; round 0 only adds its key. All of them, applied to a counter, are
+ * the generator. */
+hex_block hex_ars_rounds(const hex_ars *ars, hex_block state, int from, int to);
 
 #endif

@@ -66,11 +66,6 @@ static hex_fence fence_at(uint64_t part, uint64_t whole)
     return fence;
 }
 
-static hex_block with_digit(hex_block counter, int digit)
-{
-    return counter | (hex_block){0, (uint64_t)digit << 56};
-}
-
 hex_status hex_palette_start(hex_palette *palette, uint64_t seed, int players,
                              const double *weights, hex_error *err)
 {
@@ -86,11 +81,6 @@ hex_status hex_palette_start(hex_palette *palette, uint64_t seed, int players,
     hex_block key = {hex_random_next(&of_seed), 0};
     key[1] = hex_random_next(&of_seed);
     hex_ars_start(&palette->ars, key);
-    const hex_block zero = {0, 0};
-    for (int j = 0; j < HEX_PALETTE_DIGITS; j++) {
-        palette->digit_change[j] = hex_ars_first_round(&palette->ars, zero) ^
-                                   hex_ars_first_round(&palette->ars, with_digit(zero, j));
-    }
     return HEX_OK;
 }
 
@@ -106,8 +96,8 @@ void hex_palette_deal(const hex_palette *palette, hex_block counter, hex_block *
         hex_block level = end->at_one ? none : ~none;
         for (int j = 0; j < end->length && (level[0] | level[1]) != 0; j++) {
             if (j == drawn) {
-                hex_block state = hex_ars_first_round(&palette->ars, with_digit(counter, j));
-                digits[drawn++] = hex_ars_later_rounds(&palette->ars, state);
+                digits[drawn++] = hex_ars_rounds(&palette->ars, hex_counter_of_digit(counter, j), 0,
+                                                 HEX_ARS_ROUNDS);
             }
             above |= end->digits[j] ? none : level & digits[j];
             level &= end->digits[j] ? digits[j] : ~digits[j];

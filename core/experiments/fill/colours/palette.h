@@ -29,8 +29,12 @@ typedef struct {
     uint64_t total;
     int even; /* The number of players if their shares are equal, else 0. */
     hex_fence fences[HEX_MAX_PLAYERS + 1];
-    hex_block digit_change[HEX_PALETTE_DIGITS]; /* What j does to the state after one round. */
 } hex_palette;
+
+static inline hex_block hex_counter_of_digit(hex_block counter, int j)
+{
+    return counter | (hex_block){0, (uint64_t)j << 56};
+}
 
 /* Weights that are all zero mean equal shares. */
 hex_status hex_palette_start(hex_palette *palette, uint64_t seed, int players,

@@ -3,6 +3,8 @@
 #include <limits.h>
 #include <stdlib.h>
 
+/* A flat flood visits every layer, though on a long board it would die out after a few. */
+enum { MOST_FLAT_LAYERS = 32 };
 enum { NO_AXIS = -1, LEFT = 1, AHEAD = 2, RIGHT = 4 };
 
 typedef struct {
@@ -224,7 +226,13 @@ bool hex_course_build(hex_course *course, const hex_board *board, int player, in
         return false;
     }
     list_cells(course, &area);
-    return build_strips(course, &area);
+    if (!build_strips(course, &area)) {
+        return false;
+    }
+    const hex_strip *strip = course->forward.strips;
+    course->flat = course->strip_count == 1 && strip->pairs == 1 && strip->singles == 0 &&
+                   course->layers >= 3 && course->layers <= MOST_FLAT_LAYERS;
+    return true;
 }
 
 void hex_course_clear(hex_course *course)

@@ -28,6 +28,7 @@ typedef struct {
 typedef struct {
     int width;     /* Cells in each strip. */
     bool cut_rows; /* A row has several strips. */
+    bool flat;     /* Each layer is one strip with one pair, and there are 3 to 32 of them. */
     int layers;
     size_t row_size;
     size_t layer_size;

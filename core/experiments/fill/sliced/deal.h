@@ -10,20 +10,38 @@
 /* This many digits nearly always settle every lane, so they are drawn without looking. */
 enum { SURE_DIGITS = BLOCKS == 1 ? 10 : BLOCKS == 2 ? 11 : 12 };
 
-/* The uniform numbers of one cell, one in each lane. */
+/* The first round of AES sends the two bytes that hold a cell's number to two columns, and the
+ * bytes that tell a vector's blocks and digits apart to a third. So the state after the second
+ * round is the sum of a part for the cell and a part for the block, and each is worked out once. */
+enum { SHARED_ROUNDS = 2 };
+_Static_assert(HEX_SMALL_BOARD_CELLS <= 1 << 16, "a cell's number must fit in two bytes");
+
+/* The uniform numbers of one cell, one in each lane, or of one tile. */
 typedef struct {
     generator generator;
-    const hex_block *digit_change;
-    hex_block states[BLOCKS];
+    hex_block counter;            /* Of the first block. */
+    hex_block shared;             /* Its state after the shared rounds. */
+    const hex_block *block_parts; /* For the sure digits. NULL for a tile, which is one block. */
 } numbers;
+
+INLINE hex_block counter_of(hex_block first, int block, int j)
+{
+    return hex_counter_of_digit(first | (hex_block){(uint64_t)block, 0}, j);
+}
 
 INLINE vector digit_of(const numbers *cell, int j)
 {
     hex_block blocks[BLOCKS];
     UNROLLED
     for (int i = 0; i < BLOCKS; i++) {
-        hex_block state = j == 0 ? cell->states[i] : cell->states[i] ^ cell->digit_change[j];
-        blocks[i] = later_rounds(&cell->generator, state);
+        if (cell->block_parts && j < SURE_DIGITS) {
+            hex_block state = cell->shared;
+            state = i + j == 0 ? state : state ^ cell->block_parts[j * BLOCKS + i];
+            blocks[i] = rounds(&cell->generator, state, SHARED_ROUNDS + 1, HEX_ARS_ROUNDS);
+        } else {
+            hex_block counter = counter_of(cell->counter, cell->block_parts ? i : 0, j);
+            blocks[i] = rounds(&cell->generator, counter, 0, HEX_ARS_ROUNDS);
+        }
     }
     return vector_of(blocks);
 }
@@ -47,6 +65,7 @@ INLINE void cut_in_thirds(const numbers *cell, vector *stones)
         vector digit = digit_of(cell, j);
         level &= last ^ digit;
         middle ^= level;
+        SETTLE(middle);
         last = digit;
     }
     for (int j = SURE_DIGITS; j < HEX_PALETTE_DIGITS && any(level); j++) {
@@ -121,13 +140,14 @@ INLINE void cut(const numbers *cell, const hex_palette *palette, int pieces, int
 INLINE void deal_pieces(const hex_palette *palette, uint64_t first, const hex_plane *planes,
                         int from, int to, int pieces)
 {
-    numbers cell = {generator_of(&palette->ars), palette->digit_change, {{0}}};
+    hex_block parts[SURE_DIGITS * BLOCKS];
     uint64_t group = first / HEX_PALETTE_LANES;
-    hex_block group_change[BLOCKS];
-    UNROLLED
-    for (int i = 0; i < BLOCKS; i++) {
-        group_change[i] = first_round(&cell.generator, (hex_block){group, 0}) ^
-                          first_round(&cell.generator, (hex_block){group + (uint64_t)i, 0});
+    numbers cell = {generator_of(&palette->ars), {group, 0}, .block_parts = parts};
+    hex_block origin = rounds(&cell.generator, cell.counter, 0, SHARED_ROUNDS);
+    const int digits = pieces == 2 || pieces == 4 ? pieces / 2 : SURE_DIGITS;
+    for (int i = 0; i < digits * BLOCKS; i++) {
+        hex_block counter = counter_of(cell.counter, i % BLOCKS, i / BLOCKS);
+        parts[i] = origin ^ rounds(&cell.generator, counter, 0, SHARED_ROUNDS);
     }
     vector *out[HEX_MAX_PLAYERS] = {0};
     const uint32_t *places[HEX_MAX_PLAYERS] = {0};
@@ -140,11 +160,8 @@ INLINE void deal_pieces(const hex_palette *palette, uint64_t first, const hex_pl
     }
     const uint32_t *cells = planes[from].course->cells;
     for (size_t at = 0, count = planes[from].course->cell_count; at < count; at++) {
-        hex_block state = first_round(&cell.generator, (hex_block){group, cells[at]});
-        UNROLLED
-        for (int i = 0; i < BLOCKS; i++) {
-            cell.states[i] = i == 0 ? state : state ^ group_change[i];
-        }
+        cell.counter = (hex_block){group, cells[at]};
+        cell.shared = rounds(&cell.generator, cell.counter, 0, SHARED_ROUNDS);
         vector stones[HEX_MAX_PLAYERS];
         cut(&cell, palette, pieces, from, to, stones);
         UNROLLED
@@ -189,12 +206,7 @@ static void deal(const hex_colours *colours, uint64_t first, const hex_plane *pl
 static uint64_t deal_tile(const hex_colours *colours, uint64_t index, uint64_t tile, int player)
 {
     const hex_palette *palette = &colours->palette;
-    numbers cell = {generator_of(&palette->ars), palette->digit_change, {{0}}};
-    hex_block state = first_round(&cell.generator, (hex_block){index, tile});
-    UNROLLED
-    for (int i = 0; i < BLOCKS; i++) {
-        cell.states[i] = state; /* The compiler sees that one block's work serves them all. */
-    }
+    numbers cell = {generator_of(&palette->ars), {index, tile}, .block_parts = NULL};
     vector stones[HEX_MAX_PLAYERS];
     cut(&cell, palette, palette->even, player, player + 1, stones);
     return stones[player][0];

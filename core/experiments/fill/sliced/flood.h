@@ -8,42 +8,28 @@
 
 #include <string.h>
 
+#include "core/experiments/fill/sliced/flood_flat.h"
 #include "core/experiments/fill/sliced/isa.h"
-#include "core/experiments/fill/sliced/lanes.h"
 
 /* What the strip at `reach` gets from earlier rows. */
 INLINE void gather(vector *row, const hex_strip *strip, const vector *reach, int width)
 {
     const int32_t *offset = strip->offsets;
-    if (strip->pairs > 0) {
-        const vector *from = reach + *offset++;
-        UNROLLED
-        for (int x = 0; x <= width; x++) {
-            row[x] = from[x];
+    const int32_t *singles = offset + strip->pairs;
+    if (offset != singles) {
+        load_strip(row, reach + *offset, width + 1);
+        while (++offset != singles) {
+            add_strip(row, reach + *offset, width + 1);
         }
-        for (int i = 1; i < strip->pairs; i++) {
-            from = reach + *offset++;
-            UNROLLED
-            for (int x = 0; x <= width; x++) {
-                row[x] |= from[x];
-            }
-        }
-        UNROLLED
-        for (int x = 0; x < width; x++) {
-            row[x] |= row[x + 1];
-        }
+        lean(row, true, width + 1);
     } else {
         UNROLLED
         for (int x = 0; x < width; x++) {
             row[x] = NO_LANES;
         }
     }
-    for (int i = 0; i < strip->singles; i++) {
-        const vector *from = reach + *offset++;
-        UNROLLED
-        for (int x = 0; x < width; x++) {
-            row[x] |= from[x];
-        }
+    for (size_t i = 0; i < strip->singles; i++) {
+        add_strip(row, reach + singles[i], width);
     }
 }
 
@@ -57,31 +43,12 @@ INLINE vector flood_strip(const hex_strip *strip, const vector *stones, vector *
         row[0] |= reach[-1];
         row[width - 1] |= fresh ? NO_LANES : reach[width];
     }
-    row[0] &= stones[0];
-    UNROLLED
-    for (int x = 1; x < width; x++) {
-        row[x] = (row[x] | row[x - 1]) & stones[x];
-    }
-    UNROLLED
-    for (int x = width - 1; x > 0; x--) {
-        row[x - 1] |= row[x] & stones[x - 1];
-    }
-    vector changed = NO_LANES;
+    spread(row, stones, width);
     if (fresh) {
-        UNROLLED
-        for (int x = width - 1; x >= 0; x--) {
-            changed |= row[x];
-            reach[x] = row[x];
-        }
-    } else {
-        UNROLLED
-        for (int x = width - 1; x >= 0; x--) {
-            vector before = reach[x];
-            changed |= row[x] & ~before;
-            reach[x] = row[x] | before;
-        }
+        store_strip(row, reach, width);
+        return union_of(row, width);
     }
-    return changed;
+    return merge_strip(row, reach, NO_LANES, width);
 }
 
 /* A flood in progress. */
@@ -156,7 +123,7 @@ INLINE void sweep(flooding *state, bool forward, int width, bool cut_rows)
     state->live &= changed & ~state->won;
 }
 
-INLINE vector flood_with(flooding state, int width, bool cut_rows)
+INLINE vector flood_course(flooding state, int width, bool cut_rows)
 {
     for (bool forward = true; any(state.live); forward = !forward) {
         sweep(&state, forward, width, cut_rows);
@@ -165,10 +132,14 @@ INLINE vector flood_with(flooding state, int width, bool cut_rows)
 }
 
 /* One copy for each width, so that a strip stays in registers. */
-#define FLOOD_OF_WIDTH(width)                                                                     \
-    static vector flood_##width(const flooding *state)                                            \
-    {                                                                                             \
-        return flood_with(*state, width, 2 * (width) > HEX_MAX_STRIP && state->course->cut_rows); \
+#define FLOOD_OF_WIDTH(width)                                                                  \
+    static vector flood_##width(const flooding *state)                                         \
+    {                                                                                          \
+        const hex_course *course = state->course;                                              \
+        if (course->flat) {                                                                    \
+            return flood_flat(course, state->stones + 1, state->reach + 1, state->won, width); \
+        }                                                                                      \
+        return flood_course(*state, width, 2 * (width) > HEX_MAX_STRIP && course->cut_rows);   \
     }
 FLOOD_OF_WIDTH(1)
 FLOOD_OF_WIDTH(2)
@@ -191,7 +162,7 @@ static bool flood(const hex_plane *plane, void *reach, uint64_t *marks, uint64_t
     const hex_course *course = plane->course;
     flooding state = {course, plane->stones, reach, marks, 0, NO_LANES, NO_LANES};
     memcpy(&state.won, won, sizeof state.won);
-    for (size_t place = 1; place < course->layer_size; place++) {
+    for (size_t place = 1; !course->flat && place < course->layer_size; place++) {
         state.reach[place] = state.stones[place];
         state.live |= state.stones[place];
     }

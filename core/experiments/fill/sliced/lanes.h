@@ -21,6 +21,15 @@
 #define UNROLLED _Pragma("GCC unroll 16")
 #endif
 
+/* These emit nothing. They keep the compiler from holding more vectors than there are registers:
+ * the first from keeping what it loaded through a pointer, the second from regrouping a sum. */
+#define LOAD_AFRESH(pointer) __asm__("" : "+r"(pointer))
+#if VECTOR_BYTES == 32 && defined(__AVX2__) || VECTOR_BYTES == 16 && defined(__SSE2__)
+#define SETTLE(value) __asm__("" : "+x"(value))
+#else
+#define SETTLE(value) (void)(value)
+#endif
+
 typedef uint64_t vector __attribute__((vector_size(VECTOR_BYTES)));
 
 enum { LANES = 8 * VECTOR_BYTES, WORDS = LANES / 64, BLOCKS = LANES / 128 };
@@ -79,37 +88,27 @@ INLINE generator generator_of(const hex_ars *ars)
     return made;
 }
 
-INLINE hex_block first_round(const generator *from, hex_block counter)
+/* hex_ars_rounds, in the processor's AES instructions where it has them. */
+INLINE hex_block rounds(const generator *with, hex_block state, int from, int to)
 {
-#if defined(__AES__)
-    return (hex_block)_mm_aesenc_si128((__m128i)(counter ^ from->keys[0]), (__m128i)from->keys[1]);
-#elif defined(ARM_AES)
-    return (hex_block)vaesmcq_u8(vaeseq_u8((uint8x16_t)counter, (uint8x16_t)from->keys[0])) ^
-           from->keys[1];
+#if defined(__AES__) || defined(ARM_AES)
+    state = from == 0 ? state ^ with->keys[0] : state;
+    const int first = from == 0 ? 1 : from;
+    UNROLLED
+    for (int round = first; round <= to; round++) {
+        hex_block key = with->keys[round];
+        bool last = round == HEX_ARS_ROUNDS;
+#ifdef ARM_AES
+        uint8x16_t bytes = vaeseq_u8((uint8x16_t)state, vdupq_n_u8(0));
+        state = (hex_block)(last ? bytes : vaesmcq_u8(bytes)) ^ key;
 #else
-    return hex_ars_first_round(from->ars, counter);
+        state = (hex_block)(last ? _mm_aesenclast_si128((__m128i)state, (__m128i)key)
+                                 : _mm_aesenc_si128((__m128i)state, (__m128i)key));
 #endif
-}
-
-INLINE hex_block later_rounds(const generator *from, hex_block state)
-{
-#if defined(__AES__)
-    __m128i value = (__m128i)state;
-    UNROLLED
-    for (int round = 2; round < HEX_ARS_ROUNDS; round++) {
-        value = _mm_aesenc_si128(value, (__m128i)from->keys[round]);
     }
-    return (hex_block)_mm_aesenclast_si128(value, (__m128i)from->keys[HEX_ARS_ROUNDS]);
-#elif defined(ARM_AES)
-    /* ARM adds a key before a round, where x86 adds it after. */
-    uint8x16_t value = vaeseq_u8((uint8x16_t)state, vdupq_n_u8(0));
-    UNROLLED
-    for (int round = 2; round < HEX_ARS_ROUNDS; round++) {
-        value = vaeseq_u8(vaesmcq_u8(value), (uint8x16_t)from->keys[round]);
-    }
-    return (hex_block)value ^ from->keys[HEX_ARS_ROUNDS];
+    return state;
 #else
-    return hex_ars_later_rounds(from->ars, state);
+    return hex_ars_rounds(with->ars, state, from, to);
 #endif
 }
 

@@ -7,7 +7,7 @@
 #include "core/experiments/fill/tiled/atlas.h"
 #include "core/support/buffer.h"
 
-enum { WORK_BETWEEN_POLLS = 1 << 20, TILES_IN_A_PATCH = 64 };
+enum { WORK_BETWEEN_POLLS = 1 << 16, TILES_IN_A_PATCH = 16, FEW_BORDERS = 8 };
 
 typedef struct {
     const hex_colours *colours;
@@ -16,11 +16,14 @@ typedef struct {
     hex_border *borders; /* For each player, with the most promising last. */
 } plan;
 
-/* Cells of a tile that the flood has come next to. */
+/* Cells of a tile that the flood has come next to; or, with RESUMED in the place, cells that it has
+ * reached, and from which it has tried only the most promising way on. */
 typedef struct {
     uint64_t place;
     uint64_t cells;
 } visit;
+
+#define RESUMED (UINT64_C(1) << 63)
 
 typedef struct {
     const plan *plan;
@@ -176,41 +179,74 @@ static inline uint64_t flood_tile(worker *self, tile here, uint64_t cells, uint6
     return before ^ open;
 }
 
+/* Writes at `top` the visit that this border leads to, and returns 1 if it is worth making. */
+static inline size_t look_across(const worker *self, const hex_border *border, tile here,
+                                 visit reached, visit *top)
+{
+    if (!hex_step_fits(border->step, here.faces)) {
+        return 0;
+    }
+    uint64_t closed = self->closed[here.number + (uint64_t)border->step.offset];
+    *top = (visit){reached.place + border->place_step,
+                   hex_border_cross(border, reached.cells) & ~closed};
+    return top->cells != 0;
+}
+
+/* Stacks the ways on from the cells just reached, and returns how many. While the best way is open
+ * the others wait: in many dimensions there are hundreds, and they are seldom needed. */
+static inline size_t look_around(worker *self, int player, tile here, visit reached, bool resumed,
+                                 visit *top)
+{
+    size_t count = self->plan->atlas.border_count;
+    const hex_border *borders = &self->plan->borders[(size_t)player * count];
+    if (count > FEW_BORDERS && !resumed &&
+        look_across(self, &borders[count - 1], here, reached, top + 1)) {
+        *top = (visit){reached.place | RESUMED, reached.cells};
+        return 2;
+    }
+    self->work += count;
+    size_t stacked = 0;
+    for (size_t i = 0; i < count; i++) {
+        stacked += look_across(self, &borders[i], here, reached, top + stacked);
+    }
+    return stacked;
+}
+
+static bool make_room(worker *self, size_t depth)
+{
+    size_t needed = depth + self->plan->atlas.border_count + 1;
+    if (needed <= self->stack_capacity) {
+        return true;
+    }
+    visit *grown = hex_grow(self->stack, &self->stack_capacity, needed, sizeof *grown);
+    self->stack = grown ? grown : self->stack;
+    return grown != NULL;
+}
+
 static outcome flood_from(worker *self, visit start, const hex_verdicts *verdicts, uint64_t index,
                           int player)
 {
-    const plan *shared = self->plan;
-    size_t border_count = shared->atlas.border_count;
-    const hex_border *borders = &shared->borders[(size_t)player * border_count];
+    uint64_t goal = self->plan->atlas.axes[player].high_face;
     size_t depth = 0;
     for (visit now = start;; now = self->stack[--depth]) {
-        self->work += border_count + 1;
-        if (self->work >= WORK_BETWEEN_POLLS) {
+        if (++self->work >= WORK_BETWEEN_POLLS) {
             self->work = 0;
             if (!verdicts->go_on(verdicts->context)) {
                 return STOPPED;
             }
         }
-        tile here = tile_at(shared, now.place);
-        uint64_t reached = flood_tile(self, here, now.cells, index, player);
-        if ((here.faces.high >> player & 1) && (reached & shared->atlas.axes[player].high_face)) {
-            return CROSSED;
-        }
-        if (depth + border_count >= self->stack_capacity) {
-            visit *grown = hex_grow(self->stack, &self->stack_capacity, depth + border_count + 1,
-                                    sizeof *grown);
-            if (!grown) {
+        bool resumed = now.place & RESUMED;
+        now.place &= ~RESUMED;
+        tile here = tile_at(self->plan, now.place);
+        now.cells = resumed ? now.cells : flood_tile(self, here, now.cells, index, player);
+        if (now.cells != 0) {
+            if ((here.faces.high >> player & 1) && (now.cells & goal)) {
+                return CROSSED;
+            }
+            if (!make_room(self, depth)) {
                 return OUT_OF_MEMORY;
             }
-            self->stack = grown;
-        }
-        for (size_t i = 0; reached != 0 && i < border_count; i++) {
-            if (hex_step_fits(borders[i].step, here.faces)) {
-                uint64_t closed = self->closed[here.number + (uint64_t)borders[i].step.offset];
-                uint64_t cells = hex_border_cross(&borders[i], reached) & ~closed;
-                self->stack[depth] = (visit){now.place + borders[i].place_step, cells};
-                depth += cells != 0;
-            }
+            depth += look_around(self, player, here, now, resumed, &self->stack[depth]);
         }
         if (depth == 0) {
             return BLOCKED;
