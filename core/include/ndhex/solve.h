@@ -16,7 +16,7 @@ typedef struct {
     size_t struct_size;
     bool all;             /* Settle every move of the player to move. */
     bool skip_line;       /* Leave out the main line after its first move. */
-    unsigned players;     /* Bit p: ask whether player p wins. Default: ask it of everybody. */
+    unsigned players;     /* Bit p: find out whether player p wins. Default: everybody. */
     int threads;          /* Default: all cores. With one, the same call gives the same result. */
     double seconds;       /* Default: no limit. */
     uint64_t nodes;       /* The most positions to examine. Default: no limit. */
@@ -36,9 +36,10 @@ typedef struct {
 typedef struct {
     size_t struct_size;
     bool settled; /* False when a limit stopped the search before the question was answered. */
-    int winner;   /* HEX_NO_PLAYER when none of those asked wins, or when it is not settled. */
+    int winner;   /* HEX_NO_PLAYER unless somebody was shown to win. */
     hex_verdict verdicts[HEX_MAX_PLAYERS];
-    hex_moves line;      /* Starts with a best move. Empty when the game is over or not settled. */
+    hex_moves line; /* Starts with a best move, and is no longer unless somebody wins. A limit may
+                       cut it short or leave it empty. */
     hex_moves winning;   /* With `all`: the moves with which the player to move wins. */
     hex_moves unsettled; /* With `all`: the moves that a limit left open. */
     uint64_t nodes;

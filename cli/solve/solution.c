@@ -1,0 +1,77 @@
+#include "cli/solve/solution.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { LINE_WIDTH = 78 };
+
+static void print_finished(const hex_game *game)
+{
+    if (hex_game_winner(game) != HEX_NO_PLAYER) {
+        printf("The game is over: player %d has won.\n", hex_game_winner(game) + 1);
+    } else {
+        puts("The game is over, and has no single winner.");
+    }
+}
+
+static void print_winner(const hex_game *game, const hex_solution *solution)
+{
+    const hex_moves *line = &solution->line;
+    printf("Player %d wins%s", solution->winner + 1,
+           hex_game_players(game) > 2 ? ", even against all the others together" : "");
+    for (size_t i = 0; i < line->count && i < 2; i++) {
+        if (line->moves[i].kind == HEX_MOVE_SWAP_SIDES) {
+            printf(", by swapping sides and playing on as player %d", 2 - solution->winner);
+        }
+    }
+    puts(".");
+}
+
+void cli_print_verdict(const hex_game *game, const hex_solution *solution)
+{
+    int players = hex_game_players(game);
+    int ruled_out = 0;
+    for (int player = 0; player < players; player++) {
+        ruled_out += solution->verdicts[player] == HEX_VERDICT_CANNOT_WIN;
+    }
+    if (hex_game_is_over(game)) {
+        print_finished(game);
+    } else if (solution->winner != HEX_NO_PLAYER) {
+        print_winner(game, solution);
+    } else if (ruled_out == players) {
+        puts(players == 2 ? "A draw: neither player can force a win."
+                          : "No player can force a win against all the others together.");
+    } else {
+        if (!solution->settled) {
+            puts("Not settled: the search stopped before it had a proof.");
+        }
+        for (int player = 0; player < players; player++) {
+            if (solution->verdicts[player] == HEX_VERDICT_CANNOT_WIN) {
+                printf("Player %d cannot force a win.\n", player + 1);
+            }
+        }
+    }
+}
+
+void cli_print_moves(const hex_board *board, const hex_moves *list)
+{
+    size_t column = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        hex_name name = hex_move_name(board, list->moves[i]);
+        if (column > 0 && column + 1 + strlen(name.text) > LINE_WIDTH) {
+            putchar('\n');
+            column = 0;
+        }
+        column += (size_t)printf("%s%s", column == 0 ? "  " : " ", name.text);
+    }
+    putchar('\n');
+}
+
+void cli_json_moves(cli_json *json, const char *key, const hex_board *board, const hex_moves *list)
+{
+    cli_json_array(json, key);
+    for (size_t i = 0; i < list->count; i++) {
+        cli_json_text(json, NULL, hex_move_name(board, list->moves[i]).text);
+    }
+    cli_json_end(json);
+}

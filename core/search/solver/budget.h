@@ -1,0 +1,45 @@
+/* The limits that all the searches of one call share. */
+#ifndef CORE_SEARCH_SOLVER_BUDGET_H
+#define CORE_SEARCH_SOLVER_BUDGET_H
+
+#include <stdatomic.h>
+
+#include <ndhex/status.h>
+
+#include "core/support/work.h"
+
+typedef struct {
+    int threads;
+    uint64_t table_bytes;
+    uint64_t most_nodes;
+    double deadline; /* On the clock of hex_seconds. */
+    hex_progress_fn progress;
+    void *context;
+    double done; /* For the progress function. */
+    double reported;
+    atomic_uint_least64_t nodes;
+    atomic_bool stopped; /* By the clock or the caller, and for good. */
+} hex_budget;
+
+static inline bool hex_budget_spent(hex_budget *budget)
+{
+    return atomic_load_explicit(&budget->stopped, memory_order_relaxed) ||
+           atomic_load_explicit(&budget->nodes, memory_order_relaxed) >= budget->most_nodes;
+}
+
+/* Counts one position. Only the thread that started the job may report. */
+static inline void hex_budget_charge(hex_budget *budget, bool report)
+{
+    atomic_fetch_add_explicit(&budget->nodes, 1, memory_order_relaxed);
+    double now = hex_seconds();
+    bool stop = now >= budget->deadline;
+    if (report && budget->progress && now >= budget->reported + 0.05) {
+        budget->reported = now;
+        stop |= !budget->progress(budget->context, budget->done);
+    }
+    if (stop) {
+        atomic_store_explicit(&budget->stopped, true, memory_order_relaxed);
+    }
+}
+
+#endif

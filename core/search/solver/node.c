@@ -1,0 +1,120 @@
+#include "core/search/solver/node.h"
+
+#include <math.h>
+
+#include "core/search/connections/spots.h"
+
+/* Transpositions are counted once for each path, so sums can grow without bound. */
+#define MAX_COST 1e30F
+/* The least growth of a limit that rounding cannot swallow. */
+#define NUDGE 1.0001F
+
+/* These steer the search, and cannot change its answer. */
+#define LEAD_WEIGHT 0.5F  /* How far the judge's view of who is ahead sets the first costs. */
+#define LOSS_SPREAD 0.5F  /* How much easier a poor move is to refute. */
+#define FOCUS 0.6F        /* How much less a poor move is trusted to win. */
+#define RANK_FOCUS 0.05F  /* The same, for each place down the order. */
+#define SPARE_WEIGHT 0.5F /* Most moves without a branch fall to the zones of others. */
+#define OVERSHOOT 1.5F    /* 1 + epsilon. */
+
+hex_branch *hex_node_branch(hex_node *node, hex_spot spot)
+{
+    for (size_t i = 0; i < node->count; i++) {
+        if (node->branches[i].spot == spot) {
+            return &node->branches[i];
+        }
+    }
+    return NULL;
+}
+
+void hex_node_add_branches(hex_node *node, const hex_findings *findings, size_t words)
+{
+    const uint64_t *live = hex_node_spots(node, HEX_NODE_LIVE, words);
+    if (node->count > 0) {
+        return;
+    }
+    float lead = fmaxf(-3, fminf(3, findings->advantage));
+    float ease = expf(LEAD_WEIGHT * lead);
+    for (size_t i = 0; i < findings->count && node->count < HEX_NODE_BRANCHES; i++) {
+        hex_candidate move = findings->moves[i];
+        if (hex_spots_has(live, move.spot)) {
+            float share = move.promise / findings->moves[0].promise;
+            node->spare_loss = ease * powf(share, LOSS_SPREAD);
+            node->branches[node->count++] = (hex_branch){.win = 1 / ease,
+                                                         .loss = node->spare_loss,
+                                                         .promise = powf(share, FOCUS),
+                                                         .spot = move.spot};
+        }
+    }
+    if (node->count == 0) { /* The judge no longer lists them, but they are still to be refuted. */
+        HEX_EACH_SPOT (spot, live, words) {
+            node->branches[node->count++] = (hex_branch){1, 1, 1, (hex_spot)spot, 0};
+            break;
+        }
+    }
+}
+
+static size_t count_waiting(hex_node *node, size_t words)
+{
+    return hex_spots_count(hex_node_spots(node, HEX_NODE_LIVE, words), words) - node->count;
+}
+
+/* The search keeps to the moves that look best, by counting the others as dearer than they are. */
+static float handicap(const hex_node *node, size_t index)
+{
+    return node->branches[0].promise / node->branches[index].promise *
+           (1 + RANK_FOCUS * (float)index);
+}
+
+hex_costs hex_node_costs(hex_node *node, size_t words)
+{
+    hex_costs costs = {MAX_COST,
+                       SPARE_WEIGHT * node->spare_loss * (float)count_waiting(node, words)};
+    for (size_t i = 0; i < node->count; i++) {
+        costs.win = fminf(costs.win, node->branches[i].win * handicap(node, i));
+        costs.loss += node->branches[i].loss;
+    }
+    costs.loss = fminf(costs.loss, MAX_COST);
+    return costs;
+}
+
+hex_branch *hex_node_choose(hex_node *node, hex_costs costs, hex_costs limits, hex_costs *next)
+{
+    size_t best = 0;
+    float least = INFINITY;
+    float second = INFINITY;
+    for (size_t i = 0; i < node->count; i++) {
+        /* Threads spread out, because a move that has visitors looks dearer. */
+        float cost =
+            node->branches[i].win * handicap(node, i) * (float)(1 + node->branches[i].visitors);
+        second = fminf(second, fmaxf(cost, least));
+        if (cost < least) {
+            least = cost;
+            best = i;
+        }
+    }
+    /* Going some way past the second best saves switching back and forth: the 1 + epsilon trick. */
+    hex_branch *branch = &node->branches[best];
+    next->win = fminf(limits.win, second * OVERSHOOT) / handicap(node, best);
+    next->loss = limits.loss - costs.loss + branch->loss;
+    next->win = fmaxf(next->win, branch->win * NUDGE);
+    next->loss = fmaxf(next->loss, branch->loss * NUDGE);
+    return branch;
+}
+
+void hex_node_refute(hex_node *node, hex_spot spot, const uint64_t *zone, size_t words)
+{
+    uint64_t *open = hex_node_spots(node, HEX_NODE_OPEN, words);
+    uint64_t *live = hex_node_spots(node, HEX_NODE_LIVE, words);
+    hex_spots_unite(hex_node_spots(node, HEX_NODE_ZONE, words), zone, words);
+    hex_spots_intersect(open, zone, words);
+    hex_spots_remove(open, spot);
+    hex_spots_intersect(live, open, words);
+    uint8_t kept = 0;
+    for (size_t i = 0; i < node->count; i++) {
+        if (hex_spots_has(live, node->branches[i].spot)) {
+            node->branches[kept++] = node->branches[i];
+        }
+    }
+    node->count = kept;
+}

@@ -1,0 +1,374 @@
+#include "core/search/solver/search.h"
+
+#include <math.h>
+#include <omp.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/search/connections/duel.h"
+#include "core/search/connections/race.h"
+#include "core/search/connections/spots.h"
+#include "core/search/solver/node.h"
+#include "geometry/support/error.h"
+
+enum {
+    SOLO_NODES = 200, /* A proof smaller than this is not worth starting threads for. */
+    LOOK_UP_EVERY = 8 /* Positions between looks at whether another thread has done the job. */
+};
+
+/* One thread's share of a search. */
+typedef struct {
+    hex_search *search;
+    hex_judge *judge;
+    unsigned char *copies; /* Of the node at each depth. */
+    hex_spot *path;
+    uint64_t nodes;
+    uint64_t most_nodes;
+    size_t top;      /* The depth of the position to prove. */
+    size_t stale_at; /* Work below this depth is no longer wanted. */
+    bool shared;     /* Other threads are running. */
+} worker;
+
+struct hex_search {
+    const hex_field *field;
+    const hex_symmetries *symmetries;
+    hex_budget *budget;
+    int player;
+    size_t words, node_bytes;
+    hex_table *table;
+    worker *workers;
+    int worker_count; /* Those that have been set up. */
+};
+
+static hex_node *node_at(const worker *w, size_t depth)
+{
+    return (hex_node *)(void *)(w->copies + depth * w->search->node_bytes);
+}
+
+static uint64_t *spots_in(const worker *w, hex_node *node, hex_node_set which)
+{
+    return hex_node_spots(node, which, w->search->words);
+}
+
+static int side_at(const worker *w, size_t depth)
+{
+    return w->search->field->movers[depth] != w->search->player;
+}
+
+static bool must_return(const worker *w, size_t depth)
+{
+    return depth > w->stale_at || w->nodes >= w->most_nodes || hex_budget_spent(w->search->budget);
+}
+
+static const hex_findings *examine(worker *w, size_t depth)
+{
+    hex_budget_charge(w->search->budget, w == w->search->workers);
+    if (++w->nodes % LOOK_UP_EVERY == 0 && w->shared) {
+        for (size_t above = w->top; above < depth && above < w->stale_at; above++) {
+            if (hex_table_is_settled(w->search->table, node_at(w, above)->key)) {
+                w->stale_at = above;
+            }
+        }
+    }
+    return w->judge->methods->examine(w->judge, depth, false);
+}
+
+static bool keeps_path(const worker *w, size_t depth, const hex_spot *images)
+{
+    const int8_t *movers = w->search->field->movers;
+    for (size_t i = 0; i < depth; i++) {
+        size_t j = 0;
+        while (j < depth && w->path[j] != images[w->path[i]]) {
+            j++;
+        }
+        if (j == depth || movers[j] != movers[i]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* In a symmetric position, one of two mirror moves is enough. The refutation of the other is not
+ * seen, so its zone is taken to be everything. */
+static void drop_mirror_moves(const worker *w, size_t depth, hex_node *node)
+{
+    const hex_search *s = w->search;
+    uint64_t *live = spots_in(w, node, HEX_NODE_LIVE);
+    for (size_t i = 0; i < s->symmetries->count; i++) {
+        const hex_spot *images = hex_symmetry(s->symmetries, i);
+        if (!keeps_path(w, depth, images)) {
+            continue;
+        }
+        HEX_EACH_SPOT (spot, live, s->words) {
+            if (images[spot] < spot && hex_spots_has(live, images[spot])) {
+                hex_spots_remove(live, spot);
+                hex_spots_fill(spots_in(w, node, HEX_NODE_ZONE), UINT64_MAX, s->words);
+            }
+        }
+    }
+}
+
+static void expand(worker *w, size_t depth, hex_key key)
+{
+    const hex_search *s = w->search;
+    const hex_findings *found = examine(w, depth);
+    hex_node *node = node_at(w, depth);
+    memset(node, 0, s->node_bytes);
+    node->key = key;
+    node->work = 1;
+    node->winner = (int8_t)found->winner;
+    node->best = found->count > 0 ? found->moves[0].spot : HEX_NO_SPOT;
+    hex_spots_copy(spots_in(w, node, HEX_NODE_ZONE), found->zone, s->words);
+    if (found->winner == HEX_NO_SIDE) {
+        hex_spots_copy(spots_in(w, node, HEX_NODE_OPEN), found->open, s->words);
+        for (size_t i = 0; i < found->count; i++) {
+            hex_spots_add(spots_in(w, node, HEX_NODE_LIVE), found->moves[i].spot);
+        }
+        drop_mirror_moves(w, depth, node);
+        hex_node_add_branches(node, found, s->words);
+    }
+    hex_table_unlock(s->table, hex_table_lock(s->table, node), node);
+}
+
+/* Every live move has been refuted. */
+static void settle_loss(const worker *w, size_t depth, hex_node *node)
+{
+    if (w->judge->methods->justify) {
+        w->judge->methods->justify(w->judge, depth, spots_in(w, node, HEX_NODE_OPEN),
+                                   spots_in(w, node, HEX_NODE_ZONE));
+    }
+    node->winner = (int8_t)(1 - side_at(w, depth));
+}
+
+/* A node holds branches for its best moves only. When those are refuted, the judge is asked again.
+ * It may know more or less this time, since it builds on the positions before. */
+static void add_branches(worker *w, size_t depth)
+{
+    const hex_search *s = w->search;
+    const hex_findings *found = examine(w, depth);
+    hex_node *node = hex_table_lock(s->table, node_at(w, depth));
+    if (node->winner == HEX_NO_SIDE && found->winner != HEX_NO_SIDE) {
+        node->winner = (int8_t)found->winner;
+        node->best = found->count > 0 ? found->moves[0].spot : node->best;
+        hex_spots_copy(spots_in(w, node, HEX_NODE_ZONE), found->zone, s->words);
+    } else if (node->winner == HEX_NO_SIDE) {
+        hex_node_add_branches(node, found, s->words);
+    }
+    hex_table_unlock(s->table, node, node_at(w, depth));
+}
+
+/* The zone of a settled node's proof, as it holds before the cells were filled in. */
+static uint64_t *zone_before_filling(const worker *w, size_t depth)
+{
+    hex_node *node = node_at(w, depth);
+    uint64_t *zone = spots_in(w, node, HEX_NODE_ZONE);
+    if (depth > 0 && w->judge->methods->unfill) {
+        w->judge->methods->unfill(w->judge, depth, node->winner, zone);
+    }
+    return zone;
+}
+
+static hex_costs turned(hex_costs costs, bool other_side)
+{
+    return other_side ? (hex_costs){costs.loss, costs.win} : costs;
+}
+
+/* Takes in what the search below a move found. */
+static void absorb(const worker *w, size_t depth, hex_node *node)
+{
+    size_t words = w->search->words;
+    hex_node *child = node_at(w, depth + 1);
+    hex_spot spot = w->path[depth];
+    int side = side_at(w, depth);
+    hex_branch *branch = hex_node_branch(node, spot);
+    if (branch && branch->visitors > 0) {
+        branch->visitors--;
+    }
+    if (child->winner == HEX_NO_SIDE) {
+        if (branch && child->count > 0) {
+            hex_costs costs = turned(hex_node_costs(child, words), side != side_at(w, depth + 1));
+            branch->win = costs.win;
+            branch->loss = costs.loss;
+        }
+        return;
+    }
+    uint64_t *zone = zone_before_filling(w, depth + 1);
+    if (child->winner == side) {
+        hex_spots_add(zone, spot);
+        hex_spots_copy(spots_in(w, node, HEX_NODE_ZONE), zone, words);
+        node->winner = child->winner;
+        node->best = spot;
+        return;
+    }
+    if (child->work > node->hardest_work) {
+        node->hardest_work = child->work;
+        node->best = spot;
+    }
+    hex_node_refute(node, spot, zone, words);
+    if (hex_spots_count(spots_in(w, node, HEX_NODE_LIVE), words) == 0) {
+        settle_loss(w, depth, node);
+    }
+}
+
+/* Picks a move and announces the visit. False when the node is settled or past its limits. */
+static bool choose_move(worker *w, size_t depth, hex_costs limits, hex_costs *next)
+{
+    const hex_search *s = w->search;
+    hex_node *node = hex_table_lock(s->table, node_at(w, depth));
+    bool chosen = false;
+    if (node->winner == HEX_NO_SIDE && node->count > 0) {
+        hex_costs costs = hex_node_costs(node, s->words);
+        if (costs.win < limits.win && costs.loss < limits.loss) {
+            hex_branch *branch = hex_node_choose(node, costs, limits, next);
+            branch->visitors++;
+            w->path[depth] = branch->spot;
+            chosen = true;
+        }
+    }
+    hex_table_unlock(s->table, node, node_at(w, depth));
+    return chosen;
+}
+
+/* Searches until the position is settled or one of its costs reaches its limit. Leaves its node in
+ * the worker's copy. */
+static void visit(worker *w, size_t depth, hex_key key, hex_costs limits)
+{
+    const hex_search *s = w->search;
+    hex_node *copy = node_at(w, depth);
+    if (!hex_table_read(s->table, key, copy)) {
+        expand(w, depth, key);
+    }
+    while (copy->winner == HEX_NO_SIDE && !must_return(w, depth)) {
+        hex_costs next;
+        if (copy->count == 0) {
+            add_branches(w, depth);
+            continue;
+        }
+        if (!choose_move(w, depth, limits, &next)) {
+            break;
+        }
+        uint64_t before = w->nodes;
+        hex_key child = w->judge->methods->play(w->judge, depth, w->path[depth], true);
+        visit(w, depth + 1, child, turned(next, side_at(w, depth) != side_at(w, depth + 1)));
+
+        hex_node *node = hex_table_lock(s->table, copy);
+        uint64_t work = node->work + w->nodes - before;
+        node->work = work < UINT32_MAX ? (uint32_t)work : UINT32_MAX;
+        if (node->winner == HEX_NO_SIDE) {
+            absorb(w, depth, node);
+        }
+        hex_table_unlock(s->table, node, copy);
+        w->stale_at = depth <= w->stale_at ? SIZE_MAX : w->stale_at;
+    }
+}
+
+static hex_key follow(const worker *w, hex_path path)
+{
+    hex_key key = {0}; /* The field itself. */
+    for (size_t depth = 0; depth < path.length; depth++) {
+        w->path[depth] = path.spots[depth];
+        key = w->judge->methods->play(w->judge, depth, path.spots[depth], path.fill);
+    }
+    return key;
+}
+
+static void run_worker(worker *w, hex_path path, bool shared, uint64_t most_nodes)
+{
+    hex_key key = follow(w, path);
+    w->top = path.length;
+    w->stale_at = SIZE_MAX;
+    w->shared = shared;
+    w->nodes = 0;
+    w->most_nodes = most_nodes;
+    do {
+        visit(w, w->top, key, (hex_costs){INFINITY, INFINITY});
+    } while (node_at(w, w->top)->winner == HEX_NO_SIDE && !must_return(w, w->top));
+}
+
+static hex_status add_workers(hex_search *s, int count, hex_error *err)
+{
+    while (s->worker_count < count) {
+        worker *w = &s->workers[s->worker_count++];
+        w->search = s;
+        w->judge = hex_is_duel(s->field) ? hex_duel_width_for(s->field)->create(s->field, true)
+                                         : hex_race_create(s->field, s->player);
+        w->copies = calloc(s->field->count + 1, s->node_bytes);
+        w->path = calloc(s->field->count, sizeof *w->path);
+        if (!w->judge || !w->copies || !w->path) {
+            return HEX_FAIL_MEMORY(err);
+        }
+    }
+    return HEX_OK;
+}
+
+hex_status hex_search_prove(hex_search *search, hex_path path, hex_outcome *out, hex_error *err)
+{
+    int threads = search->budget->threads;
+    worker *first = &search->workers[0];
+    hex_node *node = node_at(first, path.length);
+    run_worker(first, path, false, threads > 1 ? SOLO_NODES : UINT64_MAX);
+    if (node->winner == HEX_NO_SIDE && !hex_budget_spent(search->budget)) {
+        HEX_TRY(add_workers(search, threads, err));
+#pragma omp parallel num_threads(threads)
+        run_worker(&search->workers[omp_get_thread_num()], path, true, UINT64_MAX);
+        hex_table_read(search->table, node->key, node);
+    }
+    uint64_t *zone = node->winner == HEX_NO_SIDE ? NULL : zone_before_filling(first, path.length);
+    *out = (hex_outcome){node->winner, node->work > 1, node->best, zone};
+    return HEX_OK;
+}
+
+const hex_findings *hex_search_examine(hex_search *search, hex_path path)
+{
+    hex_judge *judge = search->workers[0].judge;
+    follow(&search->workers[0], path);
+    return judge->methods->examine(judge, path.length, true);
+}
+
+/* Each spot is empty or has one of the players' stones. */
+static uint64_t count_positions(const hex_field *field, uint64_t most)
+{
+    double positions = pow(field->players + 1, (double)field->count);
+    return positions < (double)most ? (uint64_t)positions : most;
+}
+
+hex_status hex_search_create(const hex_field *field, const hex_symmetries *symmetries, int player,
+                             hex_budget *budget, hex_search **out, hex_error *err)
+{
+    *out = NULL;
+    hex_search *s = calloc(1, sizeof *s);
+    if (!s) {
+        return HEX_FAIL_MEMORY(err);
+    }
+    *s = (hex_search){.field = field, .symmetries = symmetries, .budget = budget, .player = player};
+    s->words = field->words;
+    s->node_bytes = hex_node_bytes(field->words);
+    s->table = hex_table_create(s->node_bytes, budget->table_bytes,
+                                count_positions(field, budget->most_nodes));
+    s->workers = calloc((size_t)budget->threads, sizeof *s->workers);
+    hex_status status = s->table && s->workers ? add_workers(s, 1, err) : HEX_FAIL_MEMORY(err);
+    if (status != HEX_OK) {
+        hex_search_free(s);
+        return status;
+    }
+    *out = s;
+    return HEX_OK;
+}
+
+void hex_search_free(hex_search *search)
+{
+    if (!search) {
+        return;
+    }
+    for (int i = 0; i < search->worker_count; i++) {
+        worker *w = &search->workers[i];
+        if (w->judge) {
+            w->judge->methods->free(w->judge);
+        }
+        free(w->copies);
+        free(w->path);
+    }
+    free(search->workers);
+    hex_table_free(search->table);
+    free(search);
+}

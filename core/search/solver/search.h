@@ -1,0 +1,39 @@
+/* Depth-first proof-number search: can one player force a win against all the others? */
+#ifndef CORE_SEARCH_SOLVER_SEARCH_H
+#define CORE_SEARCH_SOLVER_SEARCH_H
+
+#include "core/search/connections/judge.h"
+#include "core/search/solver/budget.h"
+#include "core/search/solver/symmetry.h"
+
+typedef struct hex_search hex_search;
+
+/* Moves from the field. With `fill`, the judge fills in cells along the way: that is faster, and
+ * then no move may go on such a cell. */
+typedef struct {
+    const hex_spot *spots;
+    size_t length;
+    bool fill;
+} hex_path;
+
+typedef struct {
+    int winner;    /* Side 0 is the player. HEX_NO_SIDE when the budget ran out. */
+    bool searched; /* False when the judge saw it at once. */
+    hex_spot best; /* HEX_NO_SPOT when the judge gave no move. */
+    /* Of the proof, with what the last move of the path filled in. Lasts until the next call. */
+    const uint64_t *zone;
+} hex_outcome;
+
+/* The field, its symmetries and the budget must outlive the search. Under exclusive rules the
+ * player is the first. */
+hex_status hex_search_create(const hex_field *field, const hex_symmetries *symmetries, int player,
+                             hex_budget *budget, hex_search **out, hex_error *err);
+void hex_search_free(hex_search *search);
+
+/* What one call learns serves the next. */
+hex_status hex_search_prove(hex_search *search, hex_path path, hex_outcome *out, hex_error *err);
+
+/* The judge's own view, with moves even for a side that is lost. Lasts until the next call. */
+const hex_findings *hex_search_examine(hex_search *search, hex_path path);
+
+#endif
