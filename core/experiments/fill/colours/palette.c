@@ -96,8 +96,9 @@ void hex_palette_deal(const hex_palette *palette, hex_block counter, hex_block *
         hex_block level = end->at_one ? none : ~none;
         for (int j = 0; j < end->length && (level[0] | level[1]) != 0; j++) {
             if (j == drawn) {
-                digits[drawn++] = hex_ars_rounds(&palette->ars, hex_counter_of_digit(counter, j), 0,
-                                                 HEX_ARS_ROUNDS);
+                hex_block own = hex_counter_of_digit(counter, j);
+                hex_block change = hex_ars_rounds(&palette->ars, own, 0, HEX_ARS_ROUNDS);
+                digits[drawn++] = j > 0 ? digits[j - 1] ^ change : change;
             }
             above |= end->digits[j] ? none : level & digits[j];
             level &= end->digits[j] ? digits[j] : ~digits[j];

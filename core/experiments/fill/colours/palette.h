@@ -1,8 +1,9 @@
 /* From random bits to players, 128 at a time.
  *
- * A counter stands for 128 uniform numbers in [0, 1): binary digit j of number i is bit i of the
- * generator's output for that counter, with j in its top byte. Fences cut [0, 1) into one piece for
- * each player. Digits are drawn only until every number is known to lie on one side of each fence.
+ * A counter stands for 128 uniform numbers in [0, 1). Bit i of the generator's output for that
+ * counter, with j in its top byte, says whether binary digit j of number i differs from the digit
+ * before; that is cheaper for three players than the digit itself. Fences cut [0, 1) into one piece
+ * for each player. Digits are drawn only until every number is on one side of each fence.
  *
  * Users keep seeds and checkpoints, so none of this may ever change. */
 #ifndef CORE_EXPERIMENTS_FILL_COLOURS_PALETTE_H

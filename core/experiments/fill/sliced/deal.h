@@ -29,7 +29,8 @@ INLINE hex_block counter_of(hex_block first, int block, int j)
     return hex_counter_of_digit(first | (hex_block){(uint64_t)block, 0}, j);
 }
 
-INLINE vector digit_of(const numbers *cell, int j)
+/* The lanes in which digit j differs from the digit before it. */
+INLINE vector change_of(const numbers *cell, int j)
 {
     hex_block blocks[BLOCKS];
     UNROLLED
@@ -48,7 +49,7 @@ INLINE vector digit_of(const numbers *cell, int j)
 
 INLINE void cut_in_halves(const numbers *cell, vector *stones)
 {
-    stones[1] = digit_of(cell, 0);
+    stones[1] = change_of(cell, 0);
     stones[0] = ~stones[1];
 }
 
@@ -56,23 +57,18 @@ INLINE void cut_in_halves(const numbers *cell, vector *stones)
  * alternate. It is between them if an odd number of changes comes before the first repeat. */
 INLINE void cut_in_thirds(const numbers *cell, vector *stones)
 {
-    vector first = digit_of(cell, 0);
-    vector last = first;
+    vector first = change_of(cell, 0);
     vector level = ALL_LANES;
     vector middle = NO_LANES;
     UNROLLED
     for (int j = 1; j < SURE_DIGITS; j++) {
-        vector digit = digit_of(cell, j);
-        level &= last ^ digit;
+        level &= change_of(cell, j);
         middle ^= level;
         SETTLE(middle);
-        last = digit;
     }
     for (int j = SURE_DIGITS; j < HEX_PALETTE_DIGITS && any(level); j++) {
-        vector digit = digit_of(cell, j);
-        level &= last ^ digit;
+        level &= change_of(cell, j);
         middle ^= level;
-        last = digit;
     }
     stones[0] = ~first & ~middle;
     stones[1] = middle;
@@ -81,8 +77,8 @@ INLINE void cut_in_thirds(const numbers *cell, vector *stones)
 
 INLINE void cut_in_quarters(const numbers *cell, vector *stones)
 {
-    vector high = digit_of(cell, 0);
-    vector low = digit_of(cell, 1);
+    vector high = change_of(cell, 0);
+    vector low = high ^ change_of(cell, 1);
     stones[0] = ~high & ~low;
     stones[1] = ~high & low;
     stones[2] = high & ~low;
@@ -96,7 +92,7 @@ INLINE vector beyond(const numbers *cell, const hex_fence *fence, vector *digits
     vector level = fence->at_one ? NO_LANES : ALL_LANES;
     for (int j = 0; j < fence->length && (j < SURE_DIGITS || any(level)); j++) {
         if (j == *drawn) {
-            digits[(*drawn)++] = digit_of(cell, j);
+            digits[(*drawn)++] = change_of(cell, j) ^ (j > 0 ? digits[j - 1] : NO_LANES);
         }
         vector ones = level & digits[j];
         if (fence->digits[j]) {

@@ -55,11 +55,10 @@ INLINE vector flood_strip(const hex_strip *strip, const vector *stones, vector *
 typedef struct {
     const hex_course *course;
     const vector *stones;
-    vector *reach;
+    vector *reach;   /* Its last layer stays clear. */
     uint64_t *marks; /* For each layer, the strips that its last sweep changed in a live lane. */
-    int top;         /* Layers past this hold stale bits. It is the last, or no live lane has a
-                        stone in it that is reached. */
-    vector live;     /* The lanes that may yet cross. */
+    int top;     /* Layers past this hold stale bits. It is the last, or no live lane has reached it. */
+    vector live; /* The lanes that may yet cross. */
     vector won;
 } flooding;
 
@@ -70,7 +69,7 @@ INLINE uint64_t with_neighbours(uint64_t marks)
 
 /* Returns the lanes that changed. `stirred` marks the strips near which anything has changed since
  * the last sweep in this direction; the others have nothing to gain. */
-INLINE vector flood_layer(flooding *state, const hex_strip *strips, int layer, uint64_t stirred,
+INLINE vector flood_layer(flooding *state, const hex_strip *strip, int layer, uint64_t stirred,
                           int width, bool cut_rows)
 {
     size_t start = 1 + (size_t)layer * state->course->layer_size;
@@ -79,19 +78,38 @@ INLINE vector flood_layer(flooding *state, const hex_strip *strips, int layer, u
     bool fresh = layer > state->top;
     vector changed = NO_LANES;
     uint64_t marks = 0;
-    for (const hex_strip *end = strips + state->course->strip_count; strips < end; strips++) {
-        if (cut_rows && !fresh && (with_neighbours(stirred | marks) & strips->mark) == 0) {
+    for (const hex_strip *end = strip + state->course->strip_count; strip < end; strip++) {
+        if (cut_rows && !fresh && (with_neighbours(stirred | marks) & strip->mark) == 0) {
             continue;
         }
-        vector gained = flood_strip(strips, stones + strips->place, reach + strips->place, width,
+        vector gained = flood_strip(strip, stones + strip->place, reach + strip->place, width,
                                     cut_rows, fresh);
         changed |= gained;
         if (cut_rows) {
-            marks |= strips->mark & (0 - (uint64_t)overlap(gained, state->live));
+            marks |= strip->mark & (0 - (uint64_t)overlap(gained, state->live));
         }
     }
     state->marks[layer] = cut_rows ? marks : overlap(changed, state->live);
     return changed;
+}
+
+/* The lanes in which the flood touches a stone of the last layer. It need not spread there. */
+INLINE vector arrive(const flooding *state, int width)
+{
+    const hex_course *course = state->course;
+    size_t start = 1 + (size_t)(course->layers - 1) * course->layer_size;
+    vector lanes = NO_LANES;
+    for (size_t i = 0; i < course->strip_count; i++) {
+        const hex_strip *strip = &course->forward.strips[i];
+        const vector *stones = state->stones + start + strip->place;
+        vector row[HEX_MAX_STRIP + 1];
+        gather(row, strip, state->reach + start + strip->place, width);
+        UNROLLED
+        for (int x = 0; x < width; x++) {
+            lanes |= row[x] & stones[x];
+        }
+    }
+    return lanes;
 }
 
 INLINE void sweep(flooding *state, bool forward, int width, bool cut_rows)
@@ -99,23 +117,26 @@ INLINE void sweep(flooding *state, bool forward, int width, bool cut_rows)
     const hex_course *course = state->course;
     const hex_strip *strips = forward ? course->forward.strips : course->backward.strips;
     uint64_t within = course->strip_count > 1 ? UINT64_MAX : 0;
-    int last = course->layers - 1;
     vector changed = NO_LANES;
     uint64_t behind = 0;
     for (int layer = forward ? 1 : state->top - 1; layer > 0; layer += forward ? 1 : -1) {
+        if (layer == course->layers - 1) {
+            if (behind != 0 || layer > state->top) {
+                state->won |= arrive(state, width);
+            }
+            state->top = layer;
+            break;
+        }
         uint64_t before = state->marks[layer];
         uint64_t stirred = behind | (before & within);
-        vector gained = NO_LANES;
         state->marks[layer] = 0;
         if (stirred != 0 || layer > state->top) {
-            gained = flood_layer(state, strips, layer, stirred, width, cut_rows);
+            changed |= flood_layer(state, strips, layer, stirred, width, cut_rows);
         }
-        changed |= gained;
         behind = before | state->marks[layer];
         if (layer >= state->top) {
             state->top = layer;
-            state->won |= layer == last ? gained & state->live : NO_LANES;
-            if (layer == last || state->marks[layer] == 0) {
+            if (state->marks[layer] == 0) {
                 break;
             }
         }
@@ -123,8 +144,16 @@ INLINE void sweep(flooding *state, bool forward, int width, bool cut_rows)
     state->live &= changed & ~state->won;
 }
 
-INLINE vector flood_course(flooding state, int width, bool cut_rows)
+INLINE vector flood_course(flooding state, int width)
 {
+    const hex_course *course = state.course;
+    if (course->flat) {
+        return flood_flat(course, state.stones + 1, state.reach + 1, state.won, width);
+    }
+    for (size_t place = 1; place < course->layer_size; place++) {
+        state.reach[place] = state.stones[place];
+    }
+    bool cut_rows = 2 * width > HEX_MAX_STRIP && course->cut_rows;
     for (bool forward = true; any(state.live); forward = !forward) {
         sweep(&state, forward, width, cut_rows);
     }
@@ -132,14 +161,10 @@ INLINE vector flood_course(flooding state, int width, bool cut_rows)
 }
 
 /* One copy for each width, so that a strip stays in registers. */
-#define FLOOD_OF_WIDTH(width)                                                                  \
-    static vector flood_##width(const flooding *state)                                         \
-    {                                                                                          \
-        const hex_course *course = state->course;                                              \
-        if (course->flat) {                                                                    \
-            return flood_flat(course, state->stones + 1, state->reach + 1, state->won, width); \
-        }                                                                                      \
-        return flood_course(*state, width, 2 * (width) > HEX_MAX_STRIP && course->cut_rows);   \
+#define FLOOD_OF_WIDTH(width)                          \
+    static vector flood_##width(const flooding *state) \
+    {                                                  \
+        return flood_course(*state, width);            \
     }
 FLOOD_OF_WIDTH(1)
 FLOOD_OF_WIDTH(2)
@@ -160,15 +185,18 @@ static bool flood(const hex_plane *plane, void *reach, uint64_t *marks, uint64_t
         flood_1, flood_2, flood_3, flood_4,  flood_5,  flood_6,
         flood_7, flood_8, flood_9, flood_10, flood_11, flood_12};
     const hex_course *course = plane->course;
-    flooding state = {course, plane->stones, reach, marks, 0, NO_LANES, NO_LANES};
-    memcpy(&state.won, won, sizeof state.won);
-    for (size_t place = 1; !course->flat && place < course->layer_size; place++) {
-        state.reach[place] = state.stones[place];
-        state.live |= state.stones[place];
+    const vector *stones = plane->stones;
+    vector crossed;
+    memcpy(&crossed, won, sizeof crossed);
+    if (course->layers > 1) {
+        flooding state = {course, stones, reach, .live = ~crossed, .won = crossed};
+        state.marks = marks;
+        crossed = of_width[course->width - 1](&state);
+    } else {
+        for (size_t place = 1; place < course->size; place++) {
+            crossed |= stones[place];
+        }
     }
-    state.live &= ~state.won;
-    vector crossed =
-        course->layers == 1 ? state.won | state.live : of_width[course->width - 1](&state);
     memcpy(won, &crossed, sizeof crossed);
     return !any(~crossed);
 }

@@ -34,6 +34,12 @@ typedef uint64_t vector __attribute__((vector_size(VECTOR_BYTES)));
 
 enum { LANES = 8 * VECTOR_BYTES, WORDS = LANES / 64, BLOCKS = LANES / 128 };
 
+#if defined(__AVX512F__) || defined(__aarch64__)
+enum { REGISTERS = 32 };
+#else
+enum { REGISTERS = 16 };
+#endif
+
 #define NO_LANES ((vector){0})
 #define ALL_LANES (~NO_LANES)
 
@@ -63,12 +69,18 @@ INLINE vector vector_of(const hex_block *blocks)
 {
 #if VECTOR_BYTES == 16
     return blocks[0];
-#elif VECTOR_BYTES == 32
-    return __builtin_shufflevector(blocks[0], blocks[1], 0, 1, 2, 3);
+#elif VECTOR_BYTES == 32 && defined(__AVX2__)
+    return (vector)_mm256_set_m128i((__m128i)blocks[1], (__m128i)blocks[0]);
+#elif VECTOR_BYTES == 64 && defined(__AVX512F__)
+    __m256i low = _mm256_set_m128i((__m128i)blocks[1], (__m128i)blocks[0]);
+    __m256i high = _mm256_set_m128i((__m128i)blocks[3], (__m128i)blocks[2]);
+    return (vector)_mm512_inserti64x4(_mm512_castsi256_si512(low), high, 1);
 #else
-    return __builtin_shufflevector(__builtin_shufflevector(blocks[0], blocks[1], 0, 1, 2, 3),
-                                   __builtin_shufflevector(blocks[2], blocks[3], 0, 1, 2, 3), 0, 1,
-                                   2, 3, 4, 5, 6, 7);
+    vector lanes = NO_LANES;
+    for (int word = 0; word < WORDS; word++) {
+        lanes[word] = blocks[word / 2][word % 2];
+    }
+    return lanes;
 #endif
 }
 

@@ -20,7 +20,9 @@ INLINE void spread(vector *row, const vector *stones, int width)
         }
     }
     row[middle] &= stones[middle];
-    LOAD_AFRESH(stones);
+    if (2 * width > REGISTERS - 3) {
+        LOAD_AFRESH(stones);
+    }
     UNROLLED
     for (int step = 1; step <= middle; step++) {
         row[middle - step] |= row[middle - step + 1] & stones[middle - step];
