@@ -1,0 +1,9 @@
+/* Native records, lists of moves, and their encodings. */
+#include "tests/fuzz/round_trip.h"
+#include "tests/fuzz/target.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    check_round_trip("", data, size);
+    return 0;
+}

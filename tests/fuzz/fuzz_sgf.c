@@ -1,0 +1,9 @@
+/* SGF in all its dialects. */
+#include "tests/fuzz/round_trip.h"
+#include "tests/fuzz/target.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    check_round_trip("(;", data, size);
+    return 0;
+}
