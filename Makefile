@@ -24,7 +24,7 @@ else
 
 FRAGMENTS := $(sort $(shell find geometry core render cli examples tests docs -name '*.mk' 2>/dev/null))
 include .make/settings.mk $(FRAGMENTS) .make/build.mk .make/test.mk .make/lint.mk
--include .make/install.mk
+include .make/install.mk .make/checked.mk
 
 .PHONY: help clean
 help: ## list these targets

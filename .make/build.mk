@@ -41,4 +41,9 @@ $(BUILD)/libndhex.so: $(BUILD)/libndhex.so.$(VERSION)
 $(BUILD)/ndhex: $(CLI_OBJECTS) $(BUILD)/libndhex.a
 	$(call say,LINK,$@)$(LINK) $^ $(LINK_CLI) $(LINK_LIB) -o $@
 
+# The program without its main, for the tests that call into it.
+$(BUILD)/libcli.a: $(filter-out %/cli/main.o,$(CLI_OBJECTS)) $(BUILD)/gen/sources
+	@rm -f $@
+	$(call say,AR,$@)$(AR) qcs $@ $(filter %.o,$^)
+
 -include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)

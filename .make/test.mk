@@ -13,7 +13,7 @@ $(UNIT_TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $(BUILD)/libtestsupport.a $(BUILD)/l
 	@mkdir -p $(@D)
 	$(call say,LINK,$@)$(LINK) $^ -lcmocka $(LINK_LIB) $(LINK_$*) -o $@
 
-.PHONY: test test-unit test-e2e sanitize $(UNIT_RUNS)
+.PHONY: test test-unit test-e2e $(UNIT_RUNS)
 test: test-unit test-e2e ## run the unit tests and the end-to-end tests
 test-unit: $(UNIT_RUNS)
 
@@ -23,8 +23,9 @@ $(UNIT_RUNS): run-%: $(BUILD)/%
 test-e2e: $(PROGRAMS)
 	@NDHEX_BUILD=$(abspath $(BUILD)) $(PYTHON) -B -m pytest -c tests/pytest.ini tests/e2e $(PYTEST)
 
-SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
-SANITIZED := BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g1 $(SANITIZERS)'
-sanitize: ## run the tests under ASan and UBSan
-	+@NDHEX_SANITIZED=1 LSAN_OPTIONS=suppressions=$(CURDIR)/tests/leaks.supp:print_suppressions=0 \
-	    $(MAKE) $(SANITIZED) $(or $(GOAL),test)
+.PHONY: demo
+demo: $(BUILD)/ndhex ## play a 3D game between engines, check ten million fills, draw the game
+	@rm -f $(BUILD)/demo.txt
+	$< play --size 5x5x5 --seats engine,engine,engine --time 0.2 --plain --save $(BUILD)/demo.txt
+	$< fill --size 5x5x5 --fills 10000000
+	$< draw $(BUILD)/demo.txt -o $(BUILD)/demo.png

@@ -83,7 +83,7 @@ static void print_command(const cli_command *command)
 
 void cli_help_man(void)
 {
-    printf(".TH NDHEX 6 \"\" \"ndhex %s\"\n.nh\n.ad l\n", hex_version());
+    printf(".TH NDHEX 1 \"\" \"ndhex %s\"\n.nh\n.ad l\n", hex_version());
     puts(".SH NAME\nndhex \\- " CLI_TAGLINE "\n.SH SYNOPSIS\n\\fBndhex\\fR \\fICOMMAND\\fR "
          "[\\fIPOSITION\\fR] [\\fIOPTIONS\\fR]\n.SH DESCRIPTION");
     print_line("Up to d players take turns to place stones in a d-dimensional box. Player 1 joins "

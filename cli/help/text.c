@@ -1,6 +1,8 @@
 /* Help for the terminal. */
 #include <string.h>
 
+#include <ndhex/fill.h>
+
 #include "cli/help/content.h"
 #include "cli/help/help.h"
 #include "cli/options.h"
@@ -93,5 +95,5 @@ void cli_help_overview(FILE *out)
 
 void cli_help_version(void)
 {
-    printf("ndhex %s\n", hex_version());
+    printf("ndhex %s\nfill kernel: %s\n", hex_version(), hex_fill_kernel_name(0));
 }
