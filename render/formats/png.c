@@ -159,8 +159,12 @@ hex_status hex_png_write(const hex_page *page, hex_buffer *out, hex_error *err)
     job.row = calloc(job.width, 4);
     job.png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, on_error, on_warning);
     job.info = job.png ? png_create_info_struct(job.png) : NULL;
-    hex_status status =
-        job.band && job.row && job.info ? write_guarded(&job, out, err) : HEX_FAIL_MEMORY(err);
+    hex_status status = HEX_OK;
+    if (job.band && job.row && job.info) {
+        status = write_guarded(&job, out, err);
+    } else {
+        status = HEX_FAIL_MEMORY(err);
+    }
     png_destroy_write_struct(&job.png, &job.info);
     free(job.band);
     free(job.row);

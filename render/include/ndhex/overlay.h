@@ -8,6 +8,7 @@ HEX_BEGIN_DECLS
 
 #define HEX_MAX_ANNOTATIONS (1 << 20) /* In one overlay. Each point of a path counts as one. */
 #define HEX_MAX_LABEL_BYTES 63
+#define HEX_MAX_HEAT_FIELDS (1 << 22) /* In a CSV file. */
 
 /* Holds its own reference to the board, and a copy of all that it is given. */
 typedef struct hex_overlay hex_overlay;
@@ -21,7 +22,7 @@ typedef enum {
     HEX_MARK_STAR
 } hex_mark;
 
-typedef enum { HEX_LINK_ARROW, HEX_LINK_LINE, HEX_LINK_DASHED } hex_link;
+typedef enum { HEX_LINK_ARROW, HEX_LINK_LINE, HEX_LINK_DASHED } hex_link_style;
 
 /* The board has at most HEX_MAX_GAME_CELLS cells. */
 hex_status hex_overlay_create(const hex_board *board, hex_overlay **out, hex_error *err);
@@ -34,7 +35,7 @@ hex_status hex_overlay_mark(hex_overlay *overlay, hex_cell cell, hex_mark mark, 
 hex_status hex_overlay_label(hex_overlay *overlay, hex_cell cell, const char *text, int player,
                              hex_error *err);
 hex_status hex_overlay_shade(hex_overlay *overlay, hex_cell cell, int player, hex_error *err);
-hex_status hex_overlay_link(hex_overlay *overlay, hex_cell from, hex_cell to, hex_link link,
+hex_status hex_overlay_link(hex_overlay *overlay, hex_cell from, hex_cell to, hex_link_style link,
                             int player, hex_error *err);
 
 /* Outlines the cell, and shades its neighbours in every slice. */

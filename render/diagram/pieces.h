@@ -1,0 +1,37 @@
+/* What stands on a cell, and the colours of cells, alike in every view. */
+#ifndef RENDER_DIAGRAM_PIECES_H
+#define RENDER_DIAGRAM_PIECES_H
+
+#include "render/diagram/diagram.h"
+
+/* A player's colour, made strong enough for thin lines and text. Plain ink for HEX_NO_PLAYER. */
+hex_colour hex_player_ink(const hex_diagram *diagram, int player);
+
+/* The outline of an area in this colour. */
+hex_colour hex_rim_colour(const hex_diagram *diagram, hex_colour fill);
+
+/* A cell's colour under any stone: plain, shaded, or from the heat map. */
+hex_colour hex_cell_colour(const hex_diagram *diagram, hex_cell cell);
+bool hex_cell_is_tinted(const hex_diagram *diagram, hex_cell cell);
+
+/* The colour of the stone on a cell, real or from the overlay; no colour when there is none. */
+hex_colour hex_stone_colour(const hex_diagram *diagram, hex_cell cell);
+
+/* True when the cell shows a label, a mark or a move number. */
+bool hex_cell_has_sign(const hex_diagram *diagram, hex_cell cell);
+
+/* Text that shrinks to stay within `width`. */
+void hex_draw_fitted(const hex_diagram *diagram, hex_point at, const char *text, hex_type type,
+                     double width);
+
+/* A stone with its player's symbol, as the legend shows it. */
+void hex_draw_sample(const hex_diagram *diagram, hex_point at, double radius, int player);
+
+/* A cell's label, mark, move number or symbol, and the ring of the last move, on this ground. */
+void hex_draw_sign(const hex_diagram *diagram, hex_cell cell, hex_point at, double radius,
+                   hex_colour ground);
+
+/* The chains within each panel, then every round stone and every sign. */
+void hex_draw_stones(const hex_diagram *diagram);
+
+#endif

@@ -1,0 +1,221 @@
+/* A 3D board as polyhedra, and a 2D lattice board as cubes above their shadows. */
+#include <stdio.h>
+
+#include "render/diagram/links.h"
+#include "render/diagram/pieces.h"
+#include "render/space/camera.h"
+#include "render/views/cage.h"
+#include "render/views/tile.h"
+#include "render/views/views.h"
+
+/* Points between the centres of two cells in a row. */
+static const double solid_pitch = 1.6 * HEX_PITCH;
+static const double sign_radius = 1.1 * HEX_STONE_RADIUS;
+
+typedef struct {
+    hex_diagram *diagram;
+    hex_model model;
+    hex_camera camera;
+    hex_cage cage;
+} solid_view;
+
+static bool is_covered(const solid_view *view, hex_cell cell, hex_faces faces, hex_step step)
+{
+    const hex_diagram *diagram = view->diagram;
+    bool parted = diagram->options.explode > 0 && (step.up | step.down) & 4;
+    hex_cell next = hex_diagram_step(diagram, cell, faces, step);
+    return step.offset != 0 && !parted && next != HEX_NO_CELL && hex_model_shows(diagram, next);
+}
+
+/* The outside of an empty cell is tinted where it lies on one face of the board. */
+static hex_colour colour_of(const solid_view *view, const hex_body *body, hex_faces faces,
+                            hex_step step)
+{
+    const hex_diagram *diagram = view->diagram;
+    unsigned leaves = (step.up & faces.high) | (step.down & faces.low);
+    if (hex_stone_colour(diagram, body->cell).alpha || hex_cell_is_tinted(diagram, body->cell) ||
+        diagram->palette->grey || (leaves != 1 && leaves != 2 && leaves != 4)) {
+        return body->colour;
+    }
+    int player = hex_diagram_face_owner(diagram, (int)leaves / 2);
+    return player == HEX_NO_PLAYER
+               ? body->colour
+               : hex_colour_mix(body->colour, diagram->palette->players[player], 0.22);
+}
+
+static void draw_body(const solid_view *view, const hex_body *body)
+{
+    const hex_diagram *diagram = view->diagram;
+    const hex_polyhedron *shape = &view->model.shape;
+    hex_faces faces = hex_board_faces(diagram->board, body->cell);
+    bool plain = !hex_stone_colour(diagram, body->cell).alpha;
+    hex_colour rim = plain ? diagram->palette->grid : hex_rim_colour(diagram, body->colour);
+    if (diagram->palette->grey && hex_colour_luminance(body->colour) < 0.08) {
+        rim = diagram->palette->grid;
+    }
+    bool seen = false;
+    for (size_t i = 0; i < shape->facet_count; i++) {
+        const hex_facet *facet = &shape->facets[i];
+        if (hex_camera_sees(&view->camera, facet) &&
+            !is_covered(view, body->cell, faces, facet->step)) {
+            hex_colour colour = colour_of(view, body, faces, facet->step);
+            hex_paint paint = {hex_camera_shade(&view->camera, facet, colour), rim, 0.7, 0};
+            hex_camera_draw_facet(&view->camera, diagram->scene, shape, facet, body->centre, paint);
+            seen = true;
+        }
+    }
+    if (seen) {
+        hex_draw_sign(diagram, body->cell, diagram->spots[body->cell].place.at, sign_radius,
+                      body->colour);
+    }
+}
+
+/* Cells without a body lie behind all that have one. */
+static void draw_bodiless(const solid_view *view, bool signs)
+{
+    const hex_diagram *diagram = view->diagram;
+    for (size_t i = 0; i < diagram->cell_count; i++) {
+        hex_cell cell = diagram->cells[i];
+        hex_point at = diagram->spots[cell].place.at;
+        if (hex_model_shows(diagram, cell)) {
+            continue;
+        }
+        if (signs && hex_game_stone(diagram->game, cell) == HEX_NO_PLAYER) {
+            hex_draw_sign(diagram, cell, at, sign_radius, diagram->palette->ground);
+        } else if (!signs && diagram->options.show == HEX_SHOW_STONES) {
+            hex_scene_circle(diagram->scene, at, 1.3,
+                             (hex_paint){.fill = hex_colour_faded(diagram->palette->grid, 0.8)});
+        }
+    }
+}
+
+/* A chain shows through whatever hides it, as a thread from centre to centre. */
+static void draw_thread(const hex_diagram *diagram, int player, bool casing)
+{
+    const hex_cells *chain = &diagram->chains[player];
+    hex_colour own = diagram->palette->players[player];
+    hex_colour colour = casing ? hex_colour_darker(own, 0.65) : hex_colour_lighter(own, 0.85);
+    hex_line_style style = {.paint = {.stroke = colour, .width = casing ? 4.4 : 2.2}};
+    for (size_t i = 0; i < chain->count; i++) {
+        const hex_spot *spot = &diagram->spots[chain->cells[i]];
+        const hex_spot *before = &diagram->spots[chain->cells[i ? i - 1 : 0]];
+        bool bare = !hex_cell_has_sign(diagram, chain->cells[i]);
+        style.start_gap = i && hex_cell_has_sign(diagram, chain->cells[i - 1]) ? sign_radius : 0;
+        style.end_gap = bare ? 0 : sign_radius;
+        double length = hex_point_length(hex_point_from(before->place.at, spot->place.at));
+        if (spot->drawn && before->drawn && length > style.start_gap + style.end_gap) {
+            hex_draw_link(diagram, before->place, spot->place, style);
+        }
+        if (spot->drawn && bare) {
+            bool symbols = diagram->options.symbols == HEX_SYMBOLS_ON;
+            hex_paint bead = {colour, colour, casing ? 2.2 : 0, 0};
+            hex_scene_symbol(diagram->scene, symbols ? player : 0, spot->place.at, 4.4, bead);
+        }
+    }
+}
+
+/* The board lies on the floor, far enough below the cubes to be seen. */
+static void draw_shadows(const solid_view *view)
+{
+    const hex_diagram *diagram = view->diagram;
+    const hex_vector *axes = view->model.axes;
+    double depth = 0;
+    hex_vector level = hex_vector_cross(view->camera.right, (hex_vector){0, 1, 0});
+    for (int axis = 0; axis < 2; axis++) {
+        depth += fabs(hex_vector_dot(axes[axis], level)) * (diagram->count[axis] - 1);
+    }
+    hex_point drop = hex_camera_project(&view->camera, (hex_vector){0, -0.8 * depth - 4.2, 0});
+    hex_tile tile = {diagram, {1, 0}, {view->cage.axes[1], view->cage.axes[0]}, 1};
+    hex_point origin = hex_point_add(diagram->spots[diagram->cells[0]].place.at, drop);
+    hex_tile_draw_faces(&tile, origin);
+    hex_tile_draw_coordinates(&tile, origin, 0);
+    hex_tile_draw_coordinates(&tile, origin, 1);
+    for (size_t i = 0; i < diagram->cell_count; i++) {
+        hex_cell cell = diagram->cells[i];
+        hex_colour stone = hex_stone_colour(diagram, cell);
+        hex_paint paint = {stone.alpha ? stone : hex_cell_colour(diagram, cell),
+                           diagram->palette->grid, 0.7, 0};
+        hex_tile_draw_cell(&tile, hex_point_add(diagram->spots[cell].place.at, drop), paint);
+    }
+    for (int corner = 0; corner < 4; corner++) {
+        hex_point foot = hex_tile_point(
+            &tile, origin, diagram->first[1] + (corner & 1 ? diagram->count[1] - 1 : 0),
+            diagram->first[0] + (corner & 2 ? diagram->count[0] - 1 : 0));
+        hex_point head = hex_point_along(foot, drop, -1);
+        hex_scene_include(diagram->scene,
+                          hex_box_around(head, 0.7 * solid_pitch, 0.7 * solid_pitch));
+        hex_scene_line(diagram->scene, foot, head,
+                       (hex_paint){.stroke = diagram->palette->muted, .width = 0.8, .dash = 3});
+    }
+}
+
+/* The box stands just clear of the outermost cells. */
+static void fit_cage(solid_view *view)
+{
+    const hex_vector *axes = view->model.axes;
+    const hex_polyhedron *shape = &view->model.shape;
+    view->cage.diagram = view->diagram;
+    for (int axis = 0; axis < view->diagram->dimensions; axis++) {
+        view->cage.axes[axis] = hex_camera_project(&view->camera, axes[axis]);
+        view->cage.depths[axis] = hex_vector_dot(axes[axis], view->camera.towards);
+        hex_vector across = hex_vector_cross(axes[(axis + 1) % 3], axes[(axis + 2) % 3]);
+        for (size_t i = 0; i < shape->vertex_count && view->diagram->dimensions == 3; i++) {
+            double steps =
+                hex_vector_dot(shape->vertices[i], across) / hex_vector_dot(axes[axis], across);
+            view->cage.margins[axis] = fmax(view->cage.margins[axis], steps);
+        }
+    }
+}
+
+static hex_status draw_solid(solid_view *view, hex_error *err)
+{
+    hex_diagram *diagram = view->diagram;
+    bool cubes = diagram->dimensions == 2;
+    bool gale = hex_board_tiling(diagram->board) == HEX_TILING_PERMUTOHEDRA;
+    double pitch = sqrt(hex_vector_dot(view->model.axes[1], view->model.axes[1])) /
+                   (cubes ? 1 + diagram->options.explode : 1);
+    view->camera = hex_camera_make(diagram,
+                                   cubes  ? 12
+                                   : gale ? 28
+                                          : -38,
+                                   cubes ? 36 : 24, (cubes ? 0.85 : 1) * solid_pitch / pitch);
+    if (!hex_camera_sort(&view->camera, &view->model)) {
+        return HEX_FAIL_MEMORY(err);
+    }
+    fit_cage(view);
+    hex_diagram_place(diagram, hex_cage_locate, &view->cage);
+    bool caged = !cubes && diagram->options.show != HEX_SHOW_ALL;
+    if (cubes) {
+        draw_shadows(view);
+    } else {
+        hex_cage_draw_coordinates(&view->cage);
+    }
+    if (caged) {
+        hex_cage_draw_back(&view->cage);
+    }
+    draw_bodiless(view, false);
+    for (size_t i = 0; i < view->model.body_count; i++) {
+        draw_body(view, &view->model.bodies[i]);
+    }
+    if (caged) {
+        hex_cage_draw_front(&view->cage);
+    }
+    draw_bodiless(view, true);
+    for (int player = 0; player < HEX_MAX_PLAYERS && !diagram->options.hide_chain; player++) {
+        draw_thread(diagram, player, true);
+        draw_thread(diagram, player, false);
+    }
+    hex_draw_overlay_lines(diagram, hex_cage_locate, &view->cage);
+    return HEX_OK;
+}
+
+hex_status hex_view_solid(hex_diagram *diagram, hex_error *err)
+{
+    solid_view view = {.diagram = diagram};
+    hex_status status = hex_model_build(diagram, &view.model, err);
+    if (status == HEX_OK) {
+        status = draw_solid(&view, err);
+    }
+    hex_model_free(&view.model);
+    return status;
+}
