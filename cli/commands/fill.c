@@ -72,6 +72,11 @@ static cli_exit read_weights(const cli_call *call, const char *text, hex_fill_op
     return CLI_USAGE(call, "--weights are all 0; somebody must get the cells");
 }
 
+static bool same_path(const char *a, const char *b)
+{
+    return a && b && strcmp(a, b) == 0;
+}
+
 static cli_exit read_options(const cli_call *call, const fill_args *args, const hex_board *board,
                              hex_fill_options *options)
 {
@@ -85,6 +90,12 @@ static cli_exit read_options(const cli_call *call, const fill_args *args, const 
     if ((args->save_draw || args->save_fill) && hex_board_cells(board) > HEX_MAX_GAME_CELLS) {
         return CLI_USAGE(call, "a record holds at most %s cells, so this board cannot be saved",
                          cli_grouped(HEX_MAX_GAME_CELLS).text);
+    }
+    if (same_path(args->checkpoint, args->save_draw) ||
+        same_path(args->checkpoint, args->save_fill) ||
+        same_path(args->save_draw, args->save_fill)) {
+        return CLI_USAGE(
+            call, "each of --checkpoint, --save-draw and --save-fill needs a file of its own");
     }
     options->threads = args->threads > 0 ? args->threads : cli_rank_threads();
     options->seed = args->seed;
@@ -241,14 +252,14 @@ static const cli_option options[] = {
      .help = "save the run's first fill as a record, whoever wins it"},
     {"checkpoint", 0, CLI_PATH, FIELD(checkpoint), .value = "FILE",
      .help = "save the counts as they grow, and resume from them"},
-    {"checkpoint-every", 0, CLI_SECONDS, FIELD(checkpoint_every), .value = "TIME", .initial = "1",
+    {"checkpoint-every", 0, CLI_SECONDS, FIELD(checkpoint_every), .value = "TIME", .initial = "1s",
      .min = 0.001, .max = 86400, .help = "time between saves"},
     {"threads", 0, CLI_INT, FIELD(threads), .value = "N", .min = 1, .max = HEX_MAX_THREADS,
      .help = "threads to use: all cores, unless given", .heading = "Method"},
     {"kernel", 0, CLI_TEXT, FIELD(kernel), .value = "NAME", .choices = kernels,
-     .help = "avx512, avx2, neon, portable, tiles or reference; all give the same counts"},
+     .help = "the code that judges the fills; the fastest that runs here, unless given"},
     {"rng", 0, CLI_TEXT, FIELD(rng), .value = "NAME", .choices = generators,
-     .help = "colour with a GSL generator such as mt19937, on the reference kernel"},
+     .help = "the generator; all but the first are GSL's, and use the reference kernel"},
     {0},
 };
 

@@ -57,7 +57,7 @@ typedef struct {
     const vector *stones;
     vector *reach;   /* Its last layer stays clear. */
     uint64_t *marks; /* For each layer, the strips that its last sweep changed in a live lane. */
-    int top;     /* Layers past this hold stale bits. It is the last, or no live lane has reached it. */
+    int top; /* Layers past this hold stale bits. It is the last, or no live lane has reached it. */
     vector live; /* The lanes that may yet cross. */
     vector won;
 } flooding;
@@ -82,8 +82,8 @@ INLINE vector flood_layer(flooding *state, const hex_strip *strip, int layer, ui
         if (cut_rows && !fresh && (with_neighbours(stirred | marks) & strip->mark) == 0) {
             continue;
         }
-        vector gained = flood_strip(strip, stones + strip->place, reach + strip->place, width,
-                                    cut_rows, fresh);
+        vector gained =
+            flood_strip(strip, stones + strip->place, reach + strip->place, width, cut_rows, fresh);
         changed |= gained;
         if (cut_rows) {
             marks |= strip->mark & (0 - (uint64_t)overlap(gained, state->live));

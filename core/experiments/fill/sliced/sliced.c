@@ -151,7 +151,8 @@ static void **reach_of(worker *self, int stage, int player)
     const hex_course *courses = self->plan->courses[stage];
     int first = 0;
     while (courses[first].size != courses[player].size ||
-           courses[first].layer_size != courses[player].layer_size || courses[first].row_size != courses[player].row_size) {
+           courses[first].layer_size != courses[player].layer_size ||
+           courses[first].row_size != courses[player].row_size) {
         first++;
     }
     return &self->reach[stage][first];
