@@ -7,6 +7,7 @@ INCLUDEDIR ?= $(PREFIX)/include
 DATADIR ?= $(PREFIX)/share
 ZSHDIR ?= $(DATADIR)/zsh/site-functions
 DOCDIR ?= $(DATADIR)/doc/ndhex
+LDCONFIG ?= ldconfig
 
 HEADERS := $(wildcard */include/ndhex/*.h)
 PAGES := $(wildcard docs/*.md)
@@ -23,7 +24,7 @@ $(GENERATED): $(BUILD)/ndhex
 # Quoted throughout, so that a folder may have spaces in its name.
 put = install -d "$(DESTDIR)$2" && install -m $(or $3,644) $1 "$(DESTDIR)$2"
 take = $(foreach file,$(notdir $1),rm -f "$(DESTDIR)$2/$(file)" &&) :
-refresh_loader = [ -n "$(DESTDIR)" ] || [ "$$(id -u)" != 0 ] || ldconfig || :
+refresh_loader = [ -n "$(DESTDIR)" ] || [ "$$(id -u)" != 0 ] || $(LDCONFIG) || :
 
 .PHONY: install uninstall dist deb
 install: all $(GENERATED) ## install under PREFIX, and under DESTDIR if given

@@ -4,7 +4,7 @@ LINTED := $(or $(ONLY),$(wildcard geometry core render cli examples tests docs .
 C_FILES = $(sort $(shell find $(LINTED) -name '*.[ch]'))
 C_SOURCES = $(filter %.c,$(C_FILES))
 PYTHON_FILES = $(sort $(shell find $(LINTED) -name '*.py'))
-TYPED_PYTHON = $(filter-out tests/e2e/%,$(PYTHON_FILES))
+TYPED_PYTHON = $(filter-out tests/e2e/% tests/install/%,$(PYTHON_FILES))
 SHELL_FILES = $(shell grep -rlE '^.!/(usr/)?bin/(env )?(ba)?sh' $(LINTED))
 
 .PHONY: lint lint-format lint-scripts typecheck format

@@ -13,15 +13,20 @@ $(UNIT_TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $(BUILD)/libtestsupport.a $(BUILD)/l
 	@mkdir -p $(@D)
 	$(call say,LINK,$@)$(LINK) $^ -lcmocka $(LINK_LIB) $(LINK_$*) -o $@
 
-.PHONY: test test-unit test-e2e $(UNIT_RUNS)
+.PHONY: test test-unit test-e2e test-install $(UNIT_RUNS)
 test: test-unit test-e2e ## run the unit tests and the end-to-end tests
 test-unit: $(UNIT_RUNS)
 
 $(UNIT_RUNS): run-%: $(BUILD)/%
 	@$<
 
+pytest = NDHEX_BUILD=$(abspath $(BUILD)) $(PYTHON) -B -m pytest -c tests/pytest.ini $1 $(PYTEST)
+
 test-e2e: $(PROGRAMS)
-	@NDHEX_BUILD=$(abspath $(BUILD)) $(PYTHON) -B -m pytest -c tests/pytest.ini tests/e2e $(PYTEST)
+	@$(call pytest,tests/e2e)
+
+test-install: all ## test the installed library, the examples and the packages
+	@$(call pytest,tests/install)
 
 .PHONY: demo
 demo: $(BUILD)/ndhex ## play a 3D game between engines, check ten million fills, draw the game

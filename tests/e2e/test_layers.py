@@ -1,0 +1,39 @@
+"""Includes point one way, and the program uses the library as anybody else would."""
+import re
+
+import pytest
+
+from conftest import ROOT
+
+PUBLIC = {f"ndhex/{path.name}": path.parts[-4] for path in ROOT.glob("*/include/ndhex/*.h")}
+SEARCH_AND_EXPERIMENTS = re.compile(
+    r"core/(search|experiments)/|ndhex/(engine|solve|analyse|fill|prove|walk|sweep|fixed_point)\.h")
+
+
+def includes(folder):
+    found = [(str(path.relative_to(ROOT)), name)
+             for path in (ROOT / folder).rglob("*.[ch]")
+             for name in re.findall(r'^#include (?:"(.*/.*)"|<(ndhex/.*)>)', path.read_text(), re.M)]
+    assert found
+    return [(path, quoted or public) for path, (quoted, public) in found]
+
+
+@pytest.mark.parametrize("folder, modules", [
+    ("geometry", {"geometry"}),
+    ("core", {"geometry", "core"}),
+    ("render", {"geometry", "core", "render"}),
+])
+def test_a_module_includes_only_those_below_it(folder, modules):
+    assert [(path, name) for path, name in includes(folder)
+            if PUBLIC.get(name, name.split("/")[0]) not in modules] == []
+
+
+@pytest.mark.parametrize("folder", ["render", "core/rules", "core/records", "core/support"])
+def test_only_the_program_joins_search_and_experiments_to_the_rest(folder):
+    assert [pair for pair in includes(folder) if SEARCH_AND_EXPERIMENTS.match(pair[1])] == []
+
+
+@pytest.mark.parametrize("folder", ["cli", "examples"])
+def test_programs_include_only_public_headers(folder):
+    assert [(path, name) for path, name in includes(folder)
+            if name not in PUBLIC and not name.startswith(f"{folder}/")] == []
