@@ -110,7 +110,7 @@ static double measure_table(const column *words, int columns, double *starts)
 {
     double width = 0;
     for (int i = 0; i < columns; i++) {
-        starts[i] = width + (i ? 2.2 * words->em : 0);
+        starts[i] = width + (i ? 1.8 * words->em : 0);
         for (int player = i; player < hex_game_players(words->diagram->game); player += columns) {
             width = fmax(width, starts[i] + add_entry(words, player, NULL));
         }
@@ -130,7 +130,7 @@ static void add_players(column *words)
         /* Three entries look better in one column than as two and one. */
         columns = players == 3 && rows > 1 ? 1 : (players + rows - 1) / rows;
         width = measure_table(words, columns, starts);
-    } while (columns > 1 && width > words->width);
+    } while (columns > 1 && width > 1.12 * words->width);
     for (int player = 0; player < players; player++) {
         words->y += player % columns == 0 ? 1.8 * words->em : 0;
         hex_point at = {words->centre - width / 2 + starts[player % columns],
@@ -149,7 +149,7 @@ static void describe_outcome(const hex_diagram *diagram, char *text, size_t capa
     } else if (winner != HEX_NO_PLAYER) {
         snprintf(text, capacity, "%s wins", name_of(diagram, winner).text);
     } else if (connected == 0) {
-        snprintf(text, capacity, "A draw: no player has a chain");
+        snprintf(text, capacity, "Drawn, with no chain for any player");
     } else {
         const char *before = "Players ";
         for (int player = 0; connected; player++, connected >>= 1) {
@@ -171,7 +171,7 @@ static void add_status(column *words)
     describe_outcome(diagram, outcome, sizeof outcome);
     size_t moves = hex_game_move_count(diagram->game);
     if (moves > 0) {
-        snprintf(text, sizeof text, "%s after move %zu", outcome, moves);
+        snprintf(text, sizeof text, "After move %zu: %s", moves, outcome);
     }
     hex_point at = {words->centre, words->y + words->em};
     hex_type type = {.size = words->em, .colour = diagram->palette->ink};

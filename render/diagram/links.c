@@ -4,7 +4,7 @@
 
 #include "render/diagram/pieces.h"
 
-static const double halo_width = 1.1;
+static const double halo_width = 0.8;
 
 static double head_length(double line_width)
 {
@@ -72,7 +72,7 @@ void hex_draw_chain_jumps(const hex_diagram *diagram)
 {
     for (int player = 0; player < HEX_MAX_PLAYERS; player++) {
         const hex_cells *chain = &diagram->chains[player];
-        hex_line_style style = {.paint = {.stroke = hex_player_ink(diagram, player), .width = 2},
+        hex_line_style style = {.paint = {.stroke = hex_player_ink(diagram, player), .width = 1.8},
                                 .start_gap = HEX_STONE_RADIUS + 2.5,
                                 .end_gap = HEX_STONE_RADIUS + 2,
                                 .arrow = true,

@@ -136,14 +136,19 @@ static void draw_mark(const hex_diagram *diagram, hex_mark mark, hex_point at, d
     }
 }
 
+bool hex_is_last_move(const hex_diagram *diagram, hex_cell cell)
+{
+    return !diagram->options.hide_last_move && cell == hex_game_last_cell(diagram->game) &&
+           hex_game_stone(diagram->game, cell) != HEX_NO_PLAYER;
+}
+
 void hex_draw_sign(const hex_diagram *diagram, hex_cell cell, hex_point at, double radius,
                    hex_colour ground)
 {
     const hex_note *note = hex_diagram_note(diagram, cell);
     int player = hex_game_stone(diagram->game, cell);
     bool on_stone = player != HEX_NO_PLAYER || note->has_stone;
-    bool last = !diagram->options.hide_last_move && cell == hex_game_last_cell(diagram->game) &&
-                player != HEX_NO_PLAYER;
+    bool last = hex_is_last_move(diagram, cell);
     if (last) {
         hex_scene_circle(diagram->scene, at, 0.79 * radius,
                          (hex_paint){.stroke = hex_colour_on(ground), .width = 0.12 * radius});

@@ -55,6 +55,10 @@ double hex_scene_text_width(hex_scene *scene, const char *text, hex_type type);
 void hex_scene_symbol(hex_scene *scene, int index, hex_point centre, double radius,
                       hex_paint paint);
 
+/* The same on a slanted surface, where `right` and `down` are the images of two radii. */
+void hex_scene_slanted_symbol(hex_scene *scene, int index, hex_point centre, hex_point right,
+                              hex_point down, hex_paint paint);
+
 /* The box around all shapes so far, which hex_scene_include widens without drawing. */
 hex_box hex_scene_bounds(const hex_scene *scene);
 void hex_scene_include(hex_scene *scene, hex_box box);

@@ -1,6 +1,8 @@
 /* One shape for each player, so that colour is never the only cue. */
 #include "render/scene/scene.h"
 
+enum { ROUND = 24 }; /* Corners enough to pass for a circle. */
+
 typedef enum { DISC, REGULAR, STAR, CROSS, RING, BAR } symbol_kind;
 
 typedef struct {
@@ -11,9 +13,9 @@ typedef struct {
 } symbol;
 
 static const symbol symbols[HEX_MAX_PLAYERS] = {
-    {DISC, 0, 0, 0.9},    {REGULAR, 3, 0, 1.3},   {REGULAR, 4, 45, 1.18}, {REGULAR, 4, 0, 1.25},
+    {DISC, ROUND, 0, 0.9},    {REGULAR, 3, 0, 1.3},   {REGULAR, 4, 45, 1.18}, {REGULAR, 4, 0, 1.25},
     {CROSS, 12, 0, 1.15}, {REGULAR, 3, 180, 1.3}, {STAR, 10, 0, 1.35},    {CROSS, 12, 45, 1.15},
-    {RING, 0, 0, 0.88},   {BAR, 4, 0, 1.15},
+    {RING, ROUND, 0, 0.88},   {BAR, 4, 0, 1.15},
 };
 
 /* A corner of the symbol at reach 1, before it is turned. */
@@ -32,21 +34,28 @@ static hex_point corner_of(symbol shape, int corner)
     return hex_point_rotate((hex_point){0, -distance}, 360.0 * corner / shape.corners);
 }
 
-void hex_scene_symbol(hex_scene *scene, int index, hex_point centre, double radius, hex_paint paint)
+void hex_scene_slanted_symbol(hex_scene *scene, int index, hex_point centre, hex_point right,
+                              hex_point down, hex_paint paint)
 {
     symbol shape = symbols[index];
-    double reach = radius * shape.reach;
     if (shape.kind == RING && paint.fill.alpha) {
-        paint = (hex_paint){.stroke = paint.fill, .width = radius * 0.45};
+        paint = (hex_paint){.stroke = paint.fill, .width = 0.45 * hex_point_length(right)};
     }
-    if (shape.corners == 0) {
-        hex_scene_circle(scene, centre, reach, paint);
-        return;
-    }
-    hex_point points[12];
+    hex_point points[ROUND];
     for (int i = 0; i < shape.corners; i++) {
-        points[i] =
-            hex_point_along(centre, hex_point_rotate(corner_of(shape, i), shape.turn), reach);
+        hex_point corner = hex_point_rotate(corner_of(shape, i), shape.turn);
+        points[i] = hex_point_along(hex_point_along(centre, right, corner.x * shape.reach), down,
+                                    corner.y * shape.reach);
     }
     hex_scene_polygon(scene, points, (size_t)shape.corners, paint);
+}
+
+void hex_scene_symbol(hex_scene *scene, int index, hex_point centre, double radius, hex_paint paint)
+{
+    if (symbols[index].kind == DISC) {
+        hex_scene_circle(scene, centre, radius * symbols[index].reach, paint);
+    } else {
+        hex_scene_slanted_symbol(scene, index, centre, (hex_point){radius, 0},
+                                 (hex_point){0, radius}, paint);
+    }
 }

@@ -64,12 +64,22 @@ static void face_outwards(hex_polyhedron *shape, hex_facet *facet)
     }
 }
 
-static void shape_cell(hex_model *model, const hex_geometry *geometry)
+/* Both cells have the symmetry of a cube, and one that stands alone is set square to it. */
+static stance upright_stance(const hex_vector axes[3], hex_tiling tiling)
 {
-    stance frame = stance_of(axis_of(geometry, 0), axis_of(geometry, 1), axis_of(geometry, 2));
+    hex_vector sum = hex_vector_along(hex_vector_along(axes[0], axes[1], 1), axes[2], 1);
+    double back = tiling == HEX_TILING_PROJECTED_CUBES ? -2 : -1;
+    return stance_of(hex_vector_along(sum, axes[0], back), hex_vector_along(sum, axes[1], back),
+                     hex_vector_along(sum, axes[2], back));
+}
+
+static void shape_cell(hex_model *model, const hex_diagram *diagram, const hex_geometry *geometry)
+{
+    hex_vector axes[] = {axis_of(geometry, 0), axis_of(geometry, 1), axis_of(geometry, 2)};
+    stance frame = diagram->options.view == HEX_VIEW_CELL ? upright_stance(axes, hex_board_tiling(diagram->board)) : stance_of(axes[0], axes[1], axes[2]);
     hex_polyhedron *shape = &model->shape;
     for (int axis = 0; axis < 3; axis++) {
-        model->axes[axis] = stand(&frame, axis_of(geometry, axis));
+        model->axes[axis] = stand(&frame, axes[axis]);
     }
     shape->vertex_count = hex_geometry_vertex_count(geometry);
     for (size_t i = 0; i < shape->vertex_count; i++) {
@@ -219,7 +229,7 @@ hex_status hex_model_build(const hex_diagram *diagram, hex_model *model, hex_err
     } else {
         hex_geometry *geometry = NULL;
         HEX_TRY(hex_geometry_create(diagram->board, &geometry, err));
-        shape_cell(model, geometry);
+        shape_cell(model, diagram, geometry);
         hex_geometry_free(geometry);
     }
     model->bodies =

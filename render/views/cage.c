@@ -41,6 +41,25 @@ static hex_point point_at(const hex_cage *cage, int axis, double along, double s
     return hex_cage_locate(cage, coordinates).at;
 }
 
+/* A line for each coordinate, by which the eye can place a cell. */
+static void rule_face(const hex_cage *cage, int axis, bool high, hex_colour colour)
+{
+    const hex_diagram *diagram = cage->diagram;
+    double along = end_of(cage, axis, high);
+    for (int side = 0; side < 2; side++) {
+        int ruled = (axis + 1 + side) % 3;
+        int other = (axis + 2 - side) % 3;
+        for (int i = diagram->first[ruled]; i < diagram->first[ruled] + diagram->count[ruled]; i++) {
+            hex_point ends[2];
+            for (int end = 0; end < 2; end++) {
+                double reach = end_of(cage, other, end);
+                ends[end] = point_at(cage, axis, along, side ? reach : i, side ? i : reach);
+            }
+            hex_scene_line(diagram->scene, ends[0], ends[1], (hex_paint){.stroke = colour, .width = 0.6});
+        }
+    }
+}
+
 /* Drawn a little inside the box's edges, so that two faces that meet show both their colours. */
 static void draw_face(const hex_cage *cage, int axis, bool high, bool behind)
 {
@@ -61,7 +80,7 @@ static void draw_face(const hex_cage *cage, int axis, bool high, bool behind)
         corners[i] = point_at(cage, axis, end_of(cage, axis, high), ends[0], ends[1]);
     }
     hex_colour colour = player == HEX_NO_PLAYER ? palette->grid : palette->players[player];
-    hex_paint paint = {.stroke = hex_colour_faded(colour, behind ? 0.9 : 0.55), .width = 1};
+    hex_paint paint = {.stroke = hex_colour_faded(colour, behind ? 0.9 : 0.4), .width = 1};
     if (behind) {
         paint.fill = hex_colour_faded(colour, player == HEX_NO_PLAYER ? 0.06 : 0.12);
     }
@@ -70,6 +89,9 @@ static void draw_face(const hex_cage *cage, int axis, bool high, bool behind)
         paint.width = 0.6;
     }
     hex_scene_polygon(diagram->scene, corners, 4, paint);
+if (behind) {
+rule_face(cage, axis, high, hex_colour_faded(palette->grey ? palette->grid : colour, 0.28));
+}
 }
 
 void hex_cage_draw_back(const hex_cage *cage)

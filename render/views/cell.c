@@ -68,7 +68,7 @@ static hex_status draw_polyhedra(const hex_diagram *diagram, hex_model *model, h
     hex_vector vertex = model->shape.vertices[0];
     double radius = fmax(sqrt(hex_vector_dot(vertex, vertex)),
                          hex_board_tiling(diagram->board) == HEX_TILING_PROJECTED_CUBES);
-    hex_camera camera = hex_camera_make(diagram, 17, 21, (alone ? 1 : 0.33) * cell_radius / radius);
+    hex_camera camera = hex_camera_make(diagram, 24, 16, (alone ? 1 : 0.33) * cell_radius / radius);
     if (!hex_camera_sort(&camera, model)) {
         return HEX_FAIL_MEMORY(err);
     }
@@ -194,10 +194,10 @@ static void describe(hex_diagram *diagram, const hex_geometry *geometry)
     size_t neighbours = hex_board_step_count(diagram->board);
     char around[100] = "";
     if (diagram->options.with_neighbours && neighbours > facets) {
-        snprintf(around, sizeof around, "\nOf its %zu neighbours, %zu share no facet", neighbours,
+        snprintf(around, sizeof around, "\n%zu neighbours, %zu without a shared facet", neighbours,
                  neighbours - facets);
     } else if (diagram->options.with_neighbours) {
-        snprintf(around, sizeof around, "\nEach of its %zu neighbours shares one", neighbours);
+        snprintf(around, sizeof around, ", %zu neighbours", neighbours);
     }
     snprintf(diagram->remark, sizeof diagram->remark, "%s in %dD\n%zu vertices, %zu %s%s",
              names[gale][dimensions > 4 ? 2 : dimensions - 2], dimensions,

@@ -1,5 +1,5 @@
 /* The pencil-and-paper form: stones on the vertices of the grid, and a line for each pair of
- * neighbours. A shallow 3D board is one cube; any other is a sheet of square grids. */
+ * neighbours. A small 3D board is one cube; any other is a sheet of square grids. */
 #include <stdio.h>
 #include <string.h>
 
@@ -10,7 +10,7 @@
 #include "render/views/views.h"
 
 /* Past these, lines hide more than they show. */
-enum { DEEPEST_CUBE = 4, MOST_LINES_BETWEEN_SLICES = 400 };
+enum { DEEPEST_CUBE = 4, LARGEST_CUBE = 64, MOST_LINES_BETWEEN_SLICES = 400 };
 
 static const double grid_pitch = 1.3 * HEX_PITCH;
 
@@ -38,7 +38,7 @@ static void draw_edge(const hex_diagram *diagram, hex_cell from, hex_cell to, he
     bool faint = a.panel != b.panel || (diagram->dimensions > 2 && axes_moved(step) > 1);
     hex_paint paint = {.stroke = hex_colour_mix(palette->grid, palette->muted, 0.6), .width = 1};
     if (faint) {
-        paint = (hex_paint){.stroke = hex_colour_faded(palette->grid, 0.7), .width = 0.6};
+        paint = (hex_paint){.stroke = hex_colour_faded(palette->grid, 0.85), .width = 0.7};
     }
     if (group) {
         paint.stroke = now == GROUP_RIMS ? palette->ink : palette->players[player];
@@ -163,7 +163,7 @@ static void draw_as_cube(hex_diagram *diagram)
         double pitch;
         hex_point layer;
     } slants[DEEPEST_CUBE + 1] = {
-        [2] = {96, {0.43, -0.26}}, [3] = {104, {0.39, -0.21}}, [4] = {118, {0.405, -0.225}}};
+        [2] = {104, {0.48, -0.23}}, [3] = {104, {0.39, -0.21}}, [4] = {118, {0.405, -0.225}}};
     double pitch = slants[diagram->count[2]].pitch;
     hex_point layer = hex_point_along((hex_point){0}, slants[diagram->count[2]].layer, pitch);
     hex_cage cage = {diagram, {{0, pitch}, {pitch, 0}, layer}, {0, 0, -1}, {0.17, 0.17, 0.17}};
@@ -181,7 +181,7 @@ hex_status hex_view_graph(hex_diagram *diagram, hex_error *err)
                  options->slicing.down == hex_slicing_usual().down && !options->wrap &&
                  !options->diamond && !options->mirror && options->rotation == 0;
     if (plain && diagram->dimensions == 3 && diagram->count[2] > 1 &&
-        diagram->count[2] <= DEEPEST_CUBE) {
+        diagram->count[2] <= DEEPEST_CUBE && diagram->cell_count <= LARGEST_CUBE) {
         draw_as_cube(diagram);
     } else {
         draw_as_sheet(diagram);

@@ -197,12 +197,12 @@ static void draw_headings(const hex_sheet *sheet, int depth, hex_point corner)
     for (int i = 0; i < diagram->count[level->across]; i++) {
         hex_point at = corner_of(level, corner, i);
         hex_box body = {at.x, at.y, at.x + level->inner.x, (grid ? last.y : at.y) + level->inner.y};
-        draw_heading(diagram, level, level->across, i, body, depth == 0);
+        draw_heading(diagram, level, level->across, i, body, depth == 0 && !grid);
     }
     for (int i = 0; grid && i < level->rows; i++) {
         hex_point at = corner_of(level, corner, i * level->columns);
         hex_box body = {at.x, at.y, last.x + level->inner.x, at.y + level->inner.y};
-        draw_heading(diagram, level, level->down, i, body, depth == 0);
+        draw_heading(diagram, level, level->down, i, body, false);
     }
 }
 

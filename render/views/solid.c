@@ -43,6 +43,23 @@ static hex_colour colour_of(const solid_view *view, const hex_body *body, hex_fa
                : hex_colour_mix(body->colour, diagram->palette->players[player], 0.22);
 }
 
+/* A player's symbol lies flat on a facet, so that a cell in front hides it in a natural way. */
+static void draw_symbol(const solid_view *view, const hex_body *body, const hex_facet *facet,
+                        int player)
+{
+    const hex_camera *camera = &view->camera;
+    hex_vector corner = view->model.shape.vertices[facet->corners[0]];
+    hex_vector middle = hex_vector_along(body->centre, facet->normal, hex_vector_dot(corner, facet->normal));
+    hex_vector right = hex_vector_unit(hex_vector_cross(camera->up, facet->normal));
+    hex_vector down = hex_vector_cross(right, facet->normal);
+    hex_camera radii = *camera;
+    radii.scale = 0.36 * HEX_STONE_RADIUS;
+    hex_colour ground = hex_camera_shade(camera, facet, body->colour);
+    hex_scene_slanted_symbol(view->diagram->scene, player, hex_camera_project(camera, middle),
+                             hex_camera_project(&radii, right), hex_camera_project(&radii, down),
+                             (hex_paint){.fill = hex_colour_mix(ground, hex_colour_on(body->colour), 0.65)});
+}
+
 static void draw_body(const solid_view *view, const hex_body *body)
 {
     const hex_diagram *diagram = view->diagram;
@@ -53,7 +70,7 @@ static void draw_body(const solid_view *view, const hex_body *body)
     if (diagram->palette->grey && hex_colour_luminance(body->colour) < 0.08) {
         rim = diagram->palette->grid;
     }
-    bool seen = false;
+    const hex_facet *plainest = NULL;
     for (size_t i = 0; i < shape->facet_count; i++) {
         const hex_facet *facet = &shape->facets[i];
         if (hex_camera_sees(&view->camera, facet) &&
@@ -61,13 +78,19 @@ static void draw_body(const solid_view *view, const hex_body *body)
             hex_colour colour = colour_of(view, body, faces, facet->step);
             hex_paint paint = {hex_camera_shade(&view->camera, facet, colour), rim, 0.7, 0};
             hex_camera_draw_facet(&view->camera, diagram->scene, shape, facet, body->centre, paint);
-            seen = true;
+            if (!plainest || hex_vector_dot(facet->normal, view->camera.towards) > hex_vector_dot(plainest->normal, view->camera.towards)) {
+plainest = facet;
+}
         }
     }
-    if (seen) {
-        hex_draw_sign(diagram, body->cell, diagram->spots[body->cell].place.at, sign_radius,
-                      body->colour);
-    }
+    const hex_spot *spot = &diagram->spots[body->cell];
+int player = hex_game_stone(diagram->game, body->cell);
+bool threaded = spot->in_chain && !diagram->options.hide_chain;
+if (plainest && (hex_cell_has_sign(diagram, body->cell) || hex_is_last_move(diagram, body->cell))) {
+hex_draw_sign(diagram, body->cell, spot->place.at, sign_radius, body->colour);
+} else if (plainest && player != HEX_NO_PLAYER && !threaded && diagram->options.symbols == HEX_SYMBOLS_ON) {
+draw_symbol(view, body, plainest, player);
+}
 }
 
 /* Cells without a body lie behind all that have one. */
@@ -133,7 +156,8 @@ static void draw_shadows(const solid_view *view)
     for (size_t i = 0; i < diagram->cell_count; i++) {
         hex_cell cell = diagram->cells[i];
         hex_colour stone = hex_stone_colour(diagram, cell);
-        hex_paint paint = {stone.alpha ? stone : hex_cell_colour(diagram, cell),
+        hex_colour cell_colour = hex_cell_colour(diagram, cell);
+hex_paint paint = {stone.alpha ? hex_colour_mix(cell_colour, stone, 0.55) : cell_colour,
                            diagram->palette->grid, 0.7, 0};
         hex_tile_draw_cell(&tile, hex_point_add(diagram->spots[cell].place.at, drop), paint);
     }
@@ -175,10 +199,7 @@ static hex_status draw_solid(solid_view *view, hex_error *err)
     double pitch = sqrt(hex_vector_dot(view->model.axes[1], view->model.axes[1])) /
                    (cubes ? 1 + diagram->options.explode : 1);
     view->camera = hex_camera_make(diagram,
-                                   cubes  ? 12
-                                   : gale ? 28
-                                          : -38,
-                                   cubes ? 36 : 24, (cubes ? 0.85 : 1) * solid_pitch / pitch);
+                                   cubes ? -52 : gale ? 47 : 13, cubes ? 40 : 23, (cubes ? 0.85 : 1) * solid_pitch / pitch);
     if (!hex_camera_sort(&view->camera, &view->model)) {
         return HEX_FAIL_MEMORY(err);
     }

@@ -65,15 +65,19 @@ hex_point hex_tile_point(const hex_tile *tile, hex_point origin, double across, 
         origin, vector_of(tile, across - first[tile->axes[0]], down - first[tile->axes[1]]));
 }
 
-/* A coordinate stands in line with its row or column, clear of the band and of any path. */
+/* A coordinate stands clear of the band and of any path: straight above or below its cell along
+ * a level edge, and elsewhere in line with its row or column. */
 static hex_point coordinate_point(const hex_tile *tile, int side, int index)
 {
-    const hex_diagram *diagram = tile->diagram;
-    bool wide = side == 1 && diagram->first[tile->axes[1]] + diagram->count[tile->axes[1]] > 9;
-    double out =
-        (tile->skew ? 1.12 : 0.98) + (wide ? 0.04 : 0) + (side == 0 && tile->skew ? 0.08 : 0);
-    out += diagram->overlay->leaves_box ? 0.45 : 0;
-    return side == 0 ? vector_of(tile, index, -out) : vector_of(tile, -out, index);
+    hex_point along = tile->steps[side];
+    hex_point inwards = tile->steps[1 - side];
+    double out = tile->skew ? 1.16 : 0.98;
+    if (tile->skew && fabs(along.y) < 1e-6) {
+        inwards.x = 0;
+        out = 1.21;
+    }
+    out += tile->diagram->overlay->leaves_box ? 0.45 : 0;
+    return hex_point_along(hex_point_along((hex_point){0}, along, index), inwards, -out);
 }
 
 hex_box hex_tile_box(const hex_tile *tile)
