@@ -146,6 +146,7 @@ static hex_status choose(void *state, const hex_game *game, const hex_engine_lim
     }
     hex_search_style style = {.opening = may_be_swapped(game),
                               .analyse = limits->analyse,
+                              .thrifty = limits->clock > 0,
                               .connections = strength->proves};
     HEX_TRY(hex_search_start(self->search, game, style, err));
     bool forced = hex_search_forced_move(self->search) != HEX_NO_MOVE;

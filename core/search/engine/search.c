@@ -131,7 +131,7 @@ hex_status hex_search_start(hex_search *search, const hex_game *game, hex_search
         HEX_TRY(hex_worker_start(&search->workers[thread], game, connections, err));
     }
     hex_worker *first = &search->workers[0];
-    hex_evaluate(&first->evaluator, &first->state, &first->random);
+    hex_evaluate(&first->evaluator, &first->state, false, &first->random);
     search->forced = first->evaluator.forced;
     search->style = style;
     search->style.opening = style.opening && search->forced == HEX_NO_MOVE;
@@ -180,7 +180,8 @@ static bool is_decided(hex_search *search, double used)
     bool decided = !best || root->visits >= MOST_VISITS;
     if (best && !search->style.analyse && !search->style.opening) {
         bool alone = hex_node_live_edges(root, edges) == open && open == 1;
-        bool out_of_reach = (best->visits - runner_up) * used > done * (1 - used);
+        bool out_of_reach =
+            search->style.thrifty && (best->visits - runner_up) * used > done * (1 - used);
         decided = decided || root->outcome != HEX_OUTCOME_OPEN ||
                   (done >= FEWEST_SIMULATIONS && (alone || out_of_reach));
     }

@@ -8,8 +8,9 @@
 typedef struct hex_search hex_search;
 
 typedef struct {
-    bool opening;     /* The move may be swapped, so look for the most even one. */
-    bool analyse;     /* Search every move, and go on when the best is clear. */
+    bool opening; /* The move may be swapped, so look for the most even one. */
+    bool analyse; /* Search every move, and go on when the best is clear. */
+    bool thrifty; /* Stop once no other move can catch up, since time saved can be used later. */
     bool connections; /* Use virtual connections, where they apply. */
 } hex_search_style;
 

@@ -210,7 +210,7 @@ static int descend(hex_worker *worker, bool opening, step *path, hex_lesson *les
             hex_stage stage = (hex_stage)(node->stage + 1);
             node->widening = true;
             hex_node_unlock(node);
-            hex_evaluate(&worker->evaluator, &worker->state, &worker->random);
+            hex_evaluate(&worker->evaluator, &worker->state, false, &worker->random);
             hex_worker_widen(worker, node, stage);
             hex_node_lock(node);
         }
@@ -239,10 +239,11 @@ static int descend(hex_worker *worker, bool opening, step *path, hex_lesson *les
 static uint32_t judge_leaf(hex_worker *worker, hex_lesson *lesson)
 {
     const hex_evaluator *evaluator = &worker->evaluator;
-    hex_evaluate(&worker->evaluator, &worker->state, &worker->random);
+    hex_evaluate(&worker->evaluator, &worker->state, true, &worker->random);
     memcpy(lesson->chances, evaluator->chances, sizeof lesson->chances);
     lesson->outcome = evaluator->outcome;
     if (evaluator->planar) {
+        memset(worker->stakes, 0, hex_board_cells(evaluator->terrain->board) * sizeof(float));
         for (size_t index = 0; index < evaluator->view.count; index++) {
             worker->stakes[evaluator->view.cells[index].cell] = evaluator->view.cells[index].stake;
         }

@@ -6,12 +6,6 @@
 #include "core/search/engine/evaluation/ranking.h"
 #include "core/search/engine/node.h"
 
-/* Until virtual connections are part of the library, the search does without. */
-#define hex_tactics_apply(game) false
-#define hex_tactics_create(game, out, err) ((void)(err), HEX_OK)
-#define hex_tactics_free(tactics) ((void)0)
-#define hex_tactics_examine(tactics, stones, mover) ((hex_tactics_result){0})
-
 typedef struct {
     hex_tree *tree;
     hex_evaluator evaluator;

@@ -4,9 +4,12 @@
 
 #include <ndhex/game.h>
 
-enum { SETTINGS = 32 };
+enum { SETTINGS = 21 };
 
-/* The empty board of a setting. A setting that matters more is listed more often. */
+/* The setting of a game, by its number. */
+int curriculum_setting(uint64_t game);
+
+/* The empty board of a setting. */
 hex_status curriculum_game(int setting, hex_game **out, hex_error *err);
 
 #endif

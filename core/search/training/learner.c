@@ -92,7 +92,7 @@ static const hex_evaluator *evaluate(learner *self, const sample *position)
     state.last = position->last;
     state.before = position->before;
     hex_evaluator *evaluator = &self->evaluators[position->setting];
-    hex_evaluate(evaluator, &state, &self->random);
+    hex_evaluate(evaluator, &state, false, &self->random);
     return evaluator->outcome == HEX_OUTCOME_OPEN ? evaluator : NULL;
 }
 

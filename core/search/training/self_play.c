@@ -9,8 +9,8 @@
 
 enum { PLANAR_SIMULATIONS = 400, RACE_SIMULATIONS = 150, DECIDED_PLIES = 6, LOOSE_PLIES = 6 };
 
-static const float trust_in_the_future = 0.75F; /* The lambda of TD(lambda). */
-static const double straying = 0.12;            /* How often a later move is not the best. */
+static const float trust_in_the_future = 0.85F; /* The lambda of TD(lambda). */
+static const double straying = 0.1;             /* How often a later move is not the best. */
 
 /* What the search thought of one move. */
 typedef struct {
@@ -83,7 +83,8 @@ static hex_status play_move(table *at, int ply, sample *position, hex_error *err
     bool planar = hex_planar_fits(hex_game_board(at->game));
     hex_engine_limits limits = {.simulations = planar ? PLANAR_SIMULATIONS : RACE_SIMULATIONS};
     hex_budget budget = hex_budget_start(&limits, at->game);
-    HEX_TRY(hex_search_start(at->search, at->game, (hex_search_style){0}, err));
+    hex_search_style style = {.thrifty = true, .connections = planar};
+    HEX_TRY(hex_search_start(at->search, at->game, style, err));
     unsettle_root(at);
     hex_search_run(at->search, &budget, 1);
     hex_candidates_rank(&at->candidates, at->search, false);
@@ -161,7 +162,7 @@ static hex_status play_game(table *at, int setting, sample_list *out, hex_error 
 
 hex_status self_play(const hex_weights *weights, uint64_t number, sample_list *out, hex_error *err)
 {
-    int setting = (int)(number % SETTINGS);
+    int setting = curriculum_setting(number);
     table at = {.random = hex_random_stream(1, number)};
     HEX_TRY(curriculum_game(setting, &at.game, err));
     hex_engine_options options = {.threads = 1, .mebibytes = 8, .seed = number};

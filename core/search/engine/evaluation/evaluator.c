@@ -123,9 +123,10 @@ static float judge_cells(hex_evaluator *evaluator)
     return correction;
 }
 
-void hex_evaluate(hex_evaluator *evaluator, const hex_state *state, hex_random *random)
+void hex_evaluate(hex_evaluator *evaluator, const hex_state *state, bool brief, hex_random *random)
 {
     hex_view *view = &evaluator->view;
+    view->brief = brief;
     if (evaluator->planar) {
         hex_planar_look(evaluator->planar, state, random, view);
     } else {

@@ -41,7 +41,8 @@ typedef struct {
 bool hex_evaluator_open(hex_evaluator *evaluator, const hex_terrain *terrain);
 void hex_evaluator_close(hex_evaluator *evaluator);
 
-void hex_evaluate(hex_evaluator *evaluator, const hex_state *state, hex_random *random);
+/* With `brief`, only the cells that are likely to matter get a prior. */
+void hex_evaluate(hex_evaluator *evaluator, const hex_state *state, bool brief, hex_random *random);
 
 /* What a certain outcome is worth to a player. */
 static inline float hex_outcome_worth(int outcome, int player, int players)

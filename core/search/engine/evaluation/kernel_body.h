@@ -1,120 +1,58 @@
 /* The source of every kernel. Define KERNEL as its name, and include this once. */
 #include "core/search/engine/evaluation/kernel.h"
 
+#include <string.h>
+
 #include "core/support/random.h"
 
 #define UNROLLED _Pragma("GCC unroll 8")
 
-/* Vectors go by pointer, because how they pass by value depends on the instruction set. */
 static const hex_lanes no_lanes = {0};
-static const hex_lanes all_lanes = {UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
+static const hex_lanes all_lanes = {UINT64_MAX, UINT64_MAX};
 
-static inline bool any_lane(const hex_lanes *lanes)
+static inline uint16_t count_lanes(hex_lanes lanes)
 {
-    return ((*lanes)[0] | (*lanes)[1] | (*lanes)[2] | (*lanes)[3]) != 0;
+    return (uint16_t)(__builtin_popcountll(lanes[0]) + __builtin_popcountll(lanes[1]));
 }
 
-static inline uint16_t count_lanes(const hex_lanes *lanes)
-{
-    return (uint16_t)(__builtin_popcountll((*lanes)[0]) + __builtin_popcountll((*lanes)[1]) +
-                      __builtin_popcountll((*lanes)[2]) + __builtin_popcountll((*lanes)[3]));
-}
-
-/* Copies the position into every lane, with one ring of the margin. */
+/* Copies the position into every lane. Only the edges themselves are reached so far. */
 static void set_up(const hex_playouts *games)
 {
-    static const hex_lanes starts[2][3] = {
-        {{UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX}, {0}, {HEX_STARVED_LANE(HEX_OTHER)}},
-        {{0}, {UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX}, {HEX_STARVED_LANE(HEX_OWN)}}};
-    for (int row = -1; row <= games->rows; row++) {
-        int first = games->origin + row * games->stride;
-        for (int spot = first - 1; spot <= first + games->columns; spot++) {
-            UNROLLED
-            for (int side = 0; side < 2; side++) {
-                games->stones[side][spot] = starts[side][games->grid[spot]];
-                games->reach[side][0][spot] = no_lanes;
-                games->reach[side][1][spot] = no_lanes;
-            }
-        }
+    const hex_lanes owned[2] = {no_lanes, all_lanes};
+    const int stride = games->stride;
+    const int first = games->origin - stride - 1;
+    const size_t span = (size_t)((games->rows + 1) * stride + games->columns + 2);
+    for (int side = 0; side < 2; side++) {
+        memset(games->reach[side][0] + first, 0, span * sizeof(hex_lanes));
+        memset(games->reach[side][1] + first, 0, span * sizeof(hex_lanes));
     }
     for (int column = 0; column < games->columns; column++) {
         int top = games->origin + column;
-        games->reach[HEX_OWN][0][top - games->stride] = all_lanes;
-        games->reach[HEX_OWN][1][top + games->rows * games->stride] = all_lanes;
+        games->reach[HEX_OWN][0][top - stride] = all_lanes;
+        games->reach[HEX_OWN][1][top + games->rows * stride] = all_lanes;
     }
     for (int row = 0; row < games->rows; row++) {
-        int left = games->origin + row * games->stride;
+        int left = games->origin + row * stride;
         games->reach[HEX_OTHER][0][left - 1] = all_lanes;
         games->reach[HEX_OTHER][1][left + games->columns] = all_lanes;
-    }
-}
-
-enum { LONGEST_EXCHANGE = 3 };
-
-/* Defends the connections of the starting position. `placed` holds, for each side, the lanes where
- * it has just taken the spot; those that get an answer are removed. */
-static void defend_connections(const hex_playouts *games, int spot, hex_lanes placed[2], int depth)
-{
-    const hex_replies *replies = &games->replies[spot];
-    for (int index = 0; index < replies->count; index++) {
-        int target = replies->list[index].spot;
-        int defender = replies->list[index].defender;
-        hex_lanes answered =
-            placed[!defender] & ~(games->stones[0][target] | games->stones[1][target]);
-        games->stones[defender][target] |= answered;
-        placed[!defender] ^= answered;
-        if (games->replies[target].count > 1 && depth < LONGEST_EXCHANGE && any_lane(&answered)) {
-            hex_lanes in_turn[2] = {no_lanes, no_lanes};
-            in_turn[defender] = answered;
-            defend_connections(games, target, in_turn, depth + 1);
+        for (int spot = left; spot < left + games->columns; spot++) {
+            games->stones[HEX_OWN][spot] = owned[games->grid[spot] == HEX_OWN];
+            games->stones[HEX_OTHER][spot] = owned[games->grid[spot] == HEX_OTHER];
         }
-    }
-}
-
-/* Defends the bridges that have arisen during the games. */
-static inline void defend_bridges(const hex_playouts *games, int spot, const hex_lanes placed[2])
-{
-    hex_lanes *restrict own = games->stones[HEX_OWN] + spot;
-    hex_lanes *restrict other = games->stones[HEX_OTHER] + spot;
-    const int stride = games->stride;
-    const int ring[8] = {-1, -stride, 1 - stride, 1, stride, stride - 1, -1, -stride};
-    hex_lanes by_own = placed[HEX_OWN];
-    hex_lanes by_other = placed[HEX_OTHER];
-    UNROLLED
-    for (int k = 1; k <= 6; k++) {
-        hex_lanes taken = own[ring[k]] | other[ring[k]];
-        hex_lanes own_answer = by_other & own[ring[k - 1]] & own[ring[k + 1]] & ~taken;
-        hex_lanes other_answer = by_own & other[ring[k - 1]] & other[ring[k + 1]] & ~taken;
-        own[ring[k]] |= own_answer;
-        other[ring[k]] |= other_answer;
-        by_other ^= own_answer;
-        by_own ^= other_answer;
     }
 }
 
 static void fill(const hex_playouts *games, uint64_t seed)
 {
-    hex_random seeder = {seed};
-    hex_lanes older = no_lanes;
-    hex_lanes newer = no_lanes;
-    for (int word = 0; word < HEX_LANES / 64; word++) {
-        older[word] = hex_random_next(&seeder);
-        newer[word] = hex_random_next(&seeder);
-    }
     for (int index = 0; index < games->empty_count; index++) {
-        /* xorshift128+, in each word. */
-        hex_lanes coins = older + newer;
-        hex_lanes mixed = older ^ older << 23;
-        older = newer;
-        newer = mixed ^ newer ^ mixed >> 18 ^ newer >> 5;
-
-        int spot = games->order[index];
-        hex_lanes empty = ~(games->stones[HEX_OWN][spot] | games->stones[HEX_OTHER][spot]);
-        hex_lanes placed[2] = {empty & coins, empty & ~coins};
-        games->stones[HEX_OWN][spot] |= placed[HEX_OWN];
-        games->stones[HEX_OTHER][spot] |= placed[HEX_OTHER];
-        defend_connections(games, spot, placed, 0);
-        defend_bridges(games, spot, placed);
+        int spot = games->empty[index];
+        hex_coin coin = games->coins[spot];
+        uint64_t tosses = hex_mix(seed + coin.spot * UINT64_C(0x9e3779b97f4a7c15));
+        tosses ^= 0 - (uint64_t)coin.opposite;
+        hex_lanes own = {(tosses & ~HEX_STARVED_LANE(HEX_OWN)) | HEX_STARVED_LANE(HEX_OTHER),
+                         ~tosses};
+        games->stones[HEX_OWN][spot] = own;
+        games->stones[HEX_OTHER][spot] = ~own;
     }
 }
 
@@ -134,6 +72,7 @@ static inline bool sweep(const hex_playouts *games, const hex_lanes *restrict st
         hex_lanes above = here[-down];
         hex_lanes below = here[down - step];
         hex_lanes old = *here;
+#pragma GCC unroll 2
         for (int column = columns; column > 0; column--, here += step, stone += step) {
             hex_lanes around = above | below;
             above = here[step - down];
@@ -145,7 +84,7 @@ static inline bool sweep(const hex_playouts *games, const hex_lanes *restrict st
             old = ahead;
         }
     }
-    return any_lane(&changed);
+    return (changed[0] | changed[1]) != 0;
 }
 
 static void flood(const hex_playouts *games, int side, int edge)
@@ -158,7 +97,7 @@ static void flood(const hex_playouts *games, int side, int edge)
     }
 }
 
-static inline void tally_side(const hex_playouts *games, int side, const hex_lanes *won)
+static inline void tally_side(const hex_playouts *games, int side, hex_lanes won)
 {
     const int stride = games->stride;
     for (int row = 0; row < games->rows; row++) {
@@ -171,13 +110,11 @@ static inline void tally_side(const hex_playouts *games, int side, const hex_lan
                 const hex_lanes *at = games->reach[side][edge] + spot;
                 hex_lanes touches =
                     at[-stride] | at[1 - stride] | at[-1] | at[1] | at[stride - 1] | at[stride];
-                tally->touches[side][edge] = count_lanes(&touches);
+                tally->touches[side][edge] = count_lanes(touches);
                 both &= touches;
             }
-            hex_lanes saves = both & ~*won;
-            hex_lanes carries = both & *won;
-            tally->saves[side] = count_lanes(&saves);
-            tally->carries[side] = count_lanes(&carries);
+            tally->saves[side] = count_lanes(both & ~won);
+            tally->carries[side] = count_lanes(both & won);
             tally->wins[side] = (both[0] & HEX_STARVED_LANE(side)) != 0;
         }
     }
@@ -198,10 +135,10 @@ static void play_out(hex_playouts *games, uint64_t seed)
         won[HEX_OWN] |= last_row[column];
     }
     won[HEX_OTHER] = ~won[HEX_OWN];
-    games->own_wins = count_lanes(&won[HEX_OWN]);
+    games->own_wins = count_lanes(won[HEX_OWN]);
     for (int side = 0; side < 2; side++) {
         games->connected[side] = (won[side][0] & HEX_STARVED_LANE(side)) != 0;
-        tally_side(games, side, &won[side]);
+        tally_side(games, side, won[side]);
     }
 }
 

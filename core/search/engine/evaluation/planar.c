@@ -18,6 +18,10 @@ enum {
     FIRST_NEARBY = FIRST_LINE + 2 * LINE_PATTERNS,
     PLANES = 6
 };
+
+/* A cell matters when it decides this part as many games as the cell that decides most. */
+enum { LEAST_PART = 8 };
+
 _Static_assert(FIRST_NEARBY + 2 * NEARBY_PATTERNS <= HEX_NET_PATTERNS, "too many patterns");
 _Static_assert(HEX_PLANAR_SIDE *HEX_PLANAR_SIDE <= HEX_VIEW_CELLS, "a view lists every cell");
 
@@ -98,14 +102,14 @@ hex_planar *hex_planar_create(const hex_board *board, const hex_search_kernel *k
         .mirrored = hex_board_has_step(board, 3, 0),
         .spots = spots,
         .games = {.grid = malloc(spots),
-                  .replies = calloc(spots, sizeof(hex_replies)),
-                  .order = calloc(spots, sizeof(uint16_t)),
+                  .coins = calloc(spots, sizeof(hex_coin)),
+                  .empty = calloc(spots, sizeof(uint16_t)),
                   .tallies = calloc(spots, sizeof(hex_tally))},
         .planes = aligned_alloc(sizeof(hex_lanes), PLANES * spots * sizeof(hex_lanes)),
         .stakes = calloc(spots, sizeof(float)),
     };
     const hex_playouts *games = &planar->games;
-    if (!games->grid || !games->replies || !games->order || !games->tallies || !planar->planes ||
+    if (!games->grid || !games->coins || !games->empty || !games->tallies || !planar->planes ||
         !planar->stakes) {
         hex_planar_free(planar);
         return NULL;
@@ -118,8 +122,8 @@ void hex_planar_free(hex_planar *planar)
 {
     if (planar) {
         free(planar->games.grid);
-        free(planar->games.replies);
-        free(planar->games.order);
+        free(planar->games.coins);
+        free(planar->games.empty);
         free(planar->games.tallies);
         free(planar->planes);
         free(planar->stakes);
@@ -166,7 +170,7 @@ static void copy_stones(hex_planar *planar, const hex_state *state, overview *wh
         for (int column = 0; column < games->columns; column++) {
             int cell = planar->corner + row * planar->down + column * planar->right;
             games->grid[first + column] = sides[state->stones[cell] + 1];
-            games->order[empty_count] = (uint16_t)(first + column);
+            games->empty[empty_count] = (uint16_t)(first + column);
             empty_count += state->stones[cell] == HEX_NO_PLAYER;
             for (int age = 0; age < 2; age++) {
                 if ((uint32_t)cell == recent[age]) {
@@ -177,16 +181,6 @@ static void copy_stones(hex_planar *planar, const hex_state *state, overview *wh
         }
     }
     games->empty_count = empty_count;
-}
-
-static void shuffle(uint16_t *items, int count, hex_random *random)
-{
-    for (int index = 1; index < count; index++) {
-        uint32_t other = hex_random_below(random, (uint32_t)index + 1);
-        uint16_t item = items[index];
-        items[index] = items[other];
-        items[other] = item;
-    }
 }
 
 static int games_decided(const hex_tally *tally)
@@ -284,7 +278,10 @@ static void list_cells(const hex_planar *planar, const overview *whole, int move
     for (int row = 0; row < games->rows; row++) {
         for (int column = 0; column < games->columns; column++) {
             int spot = games->origin + row * games->stride + column;
-            if (games->grid[spot] != HEX_VACANT) {
+            const hex_tally *tally = &games->tallies[spot];
+            bool matters = games_decided(tally) * LEAST_PART >= whole->most_decided ||
+                           tally->wins[HEX_OWN] || tally->wins[HEX_OTHER];
+            if (games->grid[spot] != HEX_VACANT || (view->brief && !matters)) {
                 continue;
             }
             uint32_t cell =
@@ -292,9 +289,10 @@ static void list_cells(const hex_planar *planar, const overview *whole, int move
             hex_net_input *input = &view->inputs[view->count];
             pick_patterns(planar, whole, row, column, input->picks);
             float rank = measure_cell(planar, whole, spot, input->reals);
-            view->cells[view->count++] = (hex_view_cell){cell, 2 * rank, planar->stakes[spot]};
+            view->cells[view->count++] =
+                (hex_view_cell){cell, 2 * rank, matters ? planar->stakes[spot] : 0};
             for (int side = 0; side < 2; side++) {
-                if (games->tallies[spot].wins[side]) {
+                if (tally->wins[side]) {
                     view->players[mover ^ side].threat_count++;
                     view->players[mover ^ side].threat = cell;
                 }
@@ -311,8 +309,7 @@ void hex_planar_look(hex_planar *planar, const hex_state *state, hex_random *ran
     overview whole = {.recent = {{far_away, far_away}, {far_away, far_away}}};
     turn_towards(planar, mover, hex_random_next(random) & 1);
     copy_stones(planar, state, &whole);
-    hex_playouts_find_replies(games);
-    shuffle(games->order, games->empty_count, random);
+    hex_playouts_pair_cells(games);
     planar->kernel->play_out(games, hex_random_next(random));
     sum_up(planar, &whole);
 
@@ -323,7 +320,7 @@ void hex_planar_look(hex_planar *planar, const hex_state *state, hex_random *ran
                             whole.odds * whole.space}},
         .standing = 1.5F * whole.odds + 0.5F};
     list_cells(planar, &whole, mover, view);
-    view->complete = true;
+    view->complete = view->count == (size_t)games->empty_count;
     view->contenders = 3;
     view->winning = view->players[mover].threat_count ? view->players[mover].threat : HEX_NO_MOVE;
     view->winner = games->connected[HEX_OWN]     ? mover

@@ -1,15 +1,16 @@
-/* 256 games of 2D Hex played out at once from one position, one in each bit of a vector.
+/* 128 games of 2D Hex played out at once from one position, one in each bit of a vector.
  *
  * The board is turned so that the mover, OWN, joins the rows and OTHER the columns. A margin of
  * their stones surrounds it, so edges need no special case. Each empty cell goes to either side by
- * a coin toss, and a stone that intrudes on a bridge is answered. */
+ * a coin toss, but the two cells of a pair go to different sides: an intrusion on a bridge is
+ * always answered. Half the games take the opposite tosses of the other half, to cancel luck. */
 #ifndef CORE_SEARCH_ENGINE_EVALUATION_PLAYOUTS_H
 #define CORE_SEARCH_ENGINE_EVALUATION_PLAYOUTS_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { HEX_LANES = 256, HEX_MARGIN = 3, HEX_MAX_REPLIES = 7 };
+enum { HEX_LANES = 128, HEX_MARGIN = 3 };
 enum { HEX_OWN, HEX_OTHER, HEX_VACANT };
 
 /* Two lanes are not random, and settle who wins at once: in lane s, side s gets no empty cell. */
@@ -17,15 +18,11 @@ enum { HEX_OWN, HEX_OTHER, HEX_VACANT };
 
 typedef uint64_t hex_lanes __attribute__((vector_size(HEX_LANES / 8), aligned(HEX_LANES / 8)));
 
-/* The connections that already run through an empty cell. When the defender's opponent takes the
- * cell, the defender answers at the first of these that is still empty. */
+/* Whose coin decides an empty cell. */
 typedef struct {
-    int count;
-    struct {
-        uint16_t spot;
-        uint16_t defender;
-    } list[HEX_MAX_REPLIES];
-} hex_replies;
+    uint16_t spot;
+    bool opposite;
+} hex_coin;
 
 /* For one cell, in how many games each thing was so. */
 typedef struct {
@@ -40,8 +37,8 @@ typedef struct {
     int rows, columns, stride, origin;
     int ring[6];   /* From a spot to its neighbours, in order round it. */
     uint8_t *grid; /* HEX_OWN, HEX_OTHER or HEX_VACANT. */
-    hex_replies *replies;
-    uint16_t *order; /* The empty spots, in the order that they are filled. */
+    hex_coin *coins;
+    uint16_t *empty; /* The empty spots. */
     int empty_count;
 
     hex_lanes *stones[2];

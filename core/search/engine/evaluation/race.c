@@ -11,6 +11,8 @@
 /* A cell is judged by what it is to the mover and to the two rivals who would finish first. */
 enum { MOVER, LEADER, SECOND, ROLES };
 
+enum { BRIEF_CELLS = 128 };
+
 enum { TWO_RACERS, THREE_RACERS, MORE_RACERS, AGAINST_A_WALL, WALL_BUILDER, KINDS };
 
 enum {
@@ -292,8 +294,9 @@ static void list_cells(const hex_race *race, const hex_state *state, hex_random 
             race->ranking[count++] = (hex_ranked){leaning_of(roles, cell) + noise, cell};
         }
     }
-    view->complete = count <= HEX_VIEW_CELLS;
-    view->count = view->complete ? count : hex_rank_best(race->ranking, count, HEX_VIEW_CELLS);
+    size_t most = view->brief ? BRIEF_CELLS : HEX_VIEW_CELLS;
+    view->complete = count <= most;
+    view->count = view->complete ? count : hex_rank_best(race->ranking, count, most);
     count_company(race, state);
     hex_net_input shared = describe_race(race, state, view, hex_state_mover(state), roles);
     for (size_t index = 0; index < view->count; index++) {

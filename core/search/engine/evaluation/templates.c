@@ -1,27 +1,34 @@
 #include "core/search/engine/evaluation/templates.h"
 
-static void add_reply(hex_playouts *games, int spot, int answer, int defender)
+static hex_coin follow(const hex_coin *coins, int spot)
 {
-    hex_replies *replies = &games->replies[spot];
-    if (replies->count < HEX_MAX_REPLIES) {
-        replies->list[replies->count].spot = (uint16_t)answer;
-        replies->list[replies->count++].defender = (uint16_t)defender;
+    hex_coin found = {(uint16_t)spot, false};
+    while (coins[found.spot].spot != found.spot) {
+        found = (hex_coin){coins[found.spot].spot, found.opposite != coins[found.spot].opposite};
+    }
+    return found;
+}
+
+static void add_pair(hex_playouts *games, int one, int other)
+{
+    hex_coin first = follow(games->coins, one);
+    hex_coin second = follow(games->coins, other);
+    if (first.spot != second.spot) {
+        games->coins[second.spot] = (hex_coin){first.spot, first.opposite == second.opposite};
     }
 }
 
+/* Two empty neighbours carry a bridge when the cells on both sides of them are one player's. Half
+ * the directions find every such pair. */
 static void find_bridges(hex_playouts *games, int spot)
 {
-    /* Byte s holds a bit for each neighbour that is s. */
-    unsigned around = 0;
-    for (int k = 0; k < 6; k++) {
-        around |= 1U << (8 * games->grid[spot + games->ring[k]] + k);
-    }
-    games->replies[spot].count = 0;
-    for (int side = 0; side < 2; side++) {
-        unsigned stones = around >> 8 * side & 63;
-        unsigned flanked = (stones << 1 | stones >> 5) & (stones >> 1 | stones << 5);
-        for (flanked &= around >> 8 * HEX_VACANT; flanked != 0; flanked &= flanked - 1) {
-            add_reply(games, spot, spot + games->ring[__builtin_ctz(flanked)], side);
+    const uint8_t *at = games->grid + spot;
+    for (int k = 2; k <= 4; k++) {
+        int flank = at[games->ring[k - 1]];
+        bool bridge = (flank != HEX_VACANT) & (flank == at[games->ring[k + 1]]) &
+                      (at[games->ring[k]] == HEX_VACANT);
+        if (bridge) {
+            add_pair(games, spot, spot + games->ring[k]);
         }
     }
 }
@@ -49,8 +56,7 @@ static bool add_ziggurat(hex_playouts *games, int stone, int near, int far)
     }
     for (int pair = 0; pair < 4; pair++) {
         if (open >> pair & 1) {
-            add_reply(games, stone + pairs[pair][0], stone + pairs[pair][1], side);
-            add_reply(games, stone + pairs[pair][1], stone + pairs[pair][0], side);
+            add_pair(games, stone + pairs[pair][0], stone + pairs[pair][1]);
         }
     }
     return true;
@@ -70,15 +76,21 @@ static void find_ziggurats(hex_playouts *games, int side, int first, int towards
     }
 }
 
-void hex_playouts_find_replies(hex_playouts *games)
+void hex_playouts_pair_cells(hex_playouts *games)
 {
     for (int index = 0; index < games->empty_count; index++) {
-        find_bridges(games, games->order[index]);
+        games->coins[games->empty[index]] = (hex_coin){games->empty[index], false};
+    }
+    for (int index = 0; index < games->empty_count; index++) {
+        find_bridges(games, games->empty[index]);
     }
     if (games->rows >= 3 && games->columns >= 3) {
         find_ziggurats(games, HEX_OWN, games->origin + 2 * games->stride, 0);
         find_ziggurats(games, HEX_OWN, games->origin + (games->rows - 3) * games->stride, 3);
         find_ziggurats(games, HEX_OTHER, games->origin + 2, 4);
         find_ziggurats(games, HEX_OTHER, games->origin + games->columns - 3, 1);
+    }
+    for (int index = 0; index < games->empty_count; index++) {
+        games->coins[games->empty[index]] = follow(games->coins, games->empty[index]);
     }
 }

@@ -4,7 +4,8 @@
 
 #include "core/search/engine/evaluation/playouts.h"
 
-/* Sets games->replies from the grid and the list of empty spots. */
-void hex_playouts_find_replies(hex_playouts *games);
+/* Sets games->coins from the grid and the list of empty spots. Pairs that overlap all hold, unless
+ * they form a ring of odd length. */
+void hex_playouts_pair_cells(hex_playouts *games);
 
 #endif

@@ -22,8 +22,9 @@ typedef struct {
 } hex_view_player;
 
 typedef struct {
-    size_t count; /* Every empty cell, or on a larger board the HEX_VIEW_CELLS most promising. */
-    bool complete;
+    bool brief;    /* Set beforehand: cells that hardly matter may be left out, to save time. */
+    bool complete; /* No empty cell is left out. */
+    size_t count;  /* At most HEX_VIEW_CELLS, which on a larger board are the most promising. */
     hex_view_cell *cells;
     hex_net_input *inputs;
 
