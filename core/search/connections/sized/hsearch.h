@@ -265,7 +265,9 @@ static void improve(hsearch *h, size_t x, size_t y)
         cellset second = bond_between(h, y, key)->common;
         cellset used = either(either(first, second), only(key));
         cellset clash = minus(both(first, second), either(shareable, h->captures[key]));
-        bool fits = !any(either(clash, both(used, ends))) & !within(wanted, used);
+        bool blocked = any(either(clash, both(used, ends)));
+        bool helps = !within(wanted, used);
+        bool fits = helps & !blocked;
         common = both(common, fits ? used : all_cells());
         useful = either(useful, fits ? only(key) : NO_CELLS);
     }
