@@ -75,3 +75,30 @@ void cli_json_moves(cli_json *json, const char *key, const hex_board *board, con
     }
     cli_json_end(json);
 }
+
+static void add_answer(cli_json *json, const char *key, hex_verdict verdict)
+{
+    if (verdict == HEX_VERDICT_UNKNOWN) {
+        cli_json_null(json, key);
+    } else {
+        cli_json_bool(json, key, verdict == HEX_VERDICT_WINS);
+    }
+}
+
+void cli_json_verdict(cli_json *json, const hex_game *game, const hex_solution *solution)
+{
+    const hex_board *board = hex_game_board(game);
+    cli_json_board(json, board);
+    cli_json_int(json, "players", hex_game_players(game));
+    cli_json_player(json, "to_move", hex_game_to_move(game));
+    cli_json_bool(json, "settled", solution->settled);
+    cli_json_player(json, "winner", solution->winner);
+    cli_json_array(json, "can_win");
+    for (int player = 0; player < hex_game_players(game); player++) {
+        add_answer(json, NULL, solution->verdicts[player]);
+    }
+    cli_json_end(json);
+    bool moves = solution->line.count > 0;
+    cli_json_text(json, "best", moves ? hex_move_name(board, solution->line.moves[0]).text : NULL);
+    cli_json_moves(json, "line", board, &solution->line);
+}

@@ -8,7 +8,9 @@
 
 HEX_BEGIN_DECLS
 
-#define HEX_MAX_CONNECTION_CELLS 512 /* With more empty cells, connections are not looked for. */
+/* With more empty cells than this, connections are not looked for. With more than
+ * HEX_MAX_SOLVE_CELLS, only the groups are found. */
+#define HEX_MAX_CONNECTION_CELLS 512
 #define HEX_MAX_ANALYSIS_FILLS 100000000
 
 /* Never changes once created. Keeps its own copy of the position. */
@@ -16,7 +18,7 @@ typedef struct hex_analysis hex_analysis;
 
 typedef struct {
     size_t struct_size;
-    bool skip_solver;
+    bool skip_solver; /* And the search for a forced line. */
     bool skip_heat;
     uint64_t nodes; /* The solver's budget. Default: what takes about half a second. */
     double seconds; /* A limit on the solver and the fills together. Default: none. */
@@ -90,18 +92,23 @@ bool hex_analysis_threatened(const hex_analysis *analysis);
 const hex_solution *hex_analysis_solution(const hex_analysis *analysis);
 
 /* Moves from this position on, in which one side threatens to win each time and the other's answer
- * is forced. Empty if there is no such line. `ladder`, which may be NULL, is set to whether the two
- * sides run side by side along a straight line. */
+ * is forced, but for moves that only delay. It takes two players who alternate. Empty if there is
+ * no such line. `ladder`, which may be NULL, is set to whether the two sides run side by side along
+ * a straight line. */
 hex_cell_span hex_analysis_forced_line(const hex_analysis *analysis, bool *ladder);
 
-/* For each cell, the share of random fills in which its colour decides whether some player
- * connects; 0 for a stone. NULL if skipped. `fills`, which may be NULL, is set to their number. */
+/* For each cell, the share of random fills in which it is pivotal: a player who is not connected
+ * would be with this cell. 0 for a stone. NULL if skipped. `fills`, which may be NULL, is set to
+ * their number. */
 const double *hex_analysis_heat(const hex_analysis *analysis, uint64_t *fills);
 
 /* One line, returned by value. */
 typedef struct {
     char text[200];
 } hex_reason;
+
+/* Names a link's ends: "bridge from c3 to d4", "c3 to row 1". */
+hex_reason hex_link_describe(const hex_board *board, const hex_link *link);
 
 /* Says what a stone on this cell does for the player to move, as a phrase that follows the cell's
  * name: "makes a bridge to c3 and connects to row 1". Any cell may be asked about. */

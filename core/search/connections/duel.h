@@ -13,6 +13,8 @@ enum { HEX_DUEL_SPOTS = 512 };
 /* What filling in makes of a spot, besides a player's number. */
 enum { HEX_SPOT_EMPTY = -1, HEX_SPOT_DEAD = -2 };
 
+typedef enum { HEX_FILL_NOTHING, HEX_FILL_DEAD, HEX_FILL_CAPTURED_TOO } hex_filling;
+
 /* Receives a virtual connection between two of a player's anchors. */
 typedef void (*hex_link_fn)(void *context, size_t from, size_t to, const uint64_t *carrier);
 
@@ -22,8 +24,8 @@ typedef struct {
      * runs out. */
     hex_judge *(*create)(const hex_field *field, bool deep);
     /* Makes the position at depth 1 from the field and an owner, or HEX_SPOT_EMPTY, for each spot.
-     * With `fill` it writes back what it settles. */
-    void (*set)(hex_judge *judge, int8_t *owners, int mover, bool fill);
+     * It writes back what it fills in. */
+    void (*set)(hex_judge *judge, int8_t *owners, int mover, hex_filling fill);
     /* Gives the smallest carrier for each pair of anchors that H-search connects on the field. This
      * works under any rules, though only a duel makes the connections decisive. False when memory
      * runs out. */

@@ -42,7 +42,8 @@ typedef struct {
     /* Makes the position at depth + 1 by a move at `depth`. With `fill`, it may also settle cells
      * whose owner is a foregone conclusion, so that fewer moves remain. */
     hex_key (*play)(hex_judge *judge, size_t depth, hex_spot spot, bool fill);
-    /* With `insist`, a side that is lost gets the moves that resist best. */
+    /* With `insist`, a side that is lost gets the moves that resist best, and a side that wins is
+     * still told what threatens it. */
     const hex_findings *(*examine)(hex_judge *judge, size_t depth, bool insist);
     /* Adds to a zone the cells that `play` filled in for the winner on reaching `depth`. This and
      * the next are NULL if there never are any. */
@@ -56,6 +57,13 @@ typedef struct {
 struct hex_judge {
     const hex_judge_methods *methods;
 };
+
+/* The judge that suits the field. Side 0 is `player`, who under exclusive rules is the first. NULL
+ * when memory runs out. */
+hex_judge *hex_judge_create(const hex_field *field, int player);
+
+/* Accepts NULL. */
+void hex_judge_free(hex_judge *judge);
 
 /* Sorts by falling promise, and then by spot. */
 void hex_candidates_sort(hex_candidate *moves, size_t count);

@@ -121,7 +121,7 @@ static int plain_winner(race *r)
 }
 
 /* Looks for a sprint of the player to move, and then for those that the move must stop. */
-static void try_sprints(race *r, int mover)
+static void try_sprints(race *r, int mover, bool insist)
 {
     hex_findings *found = &r->findings;
     hex_sprint sprint;
@@ -129,9 +129,8 @@ static void try_sprints(race *r, int mover)
         take_zone(r, sprint.carrier);
         found->winner = side_of(r, mover);
         found->moves[found->count++] = (hex_candidate){sprint.first_move, 1};
-        return;
     }
-    for (int runner = 0; runner < r->field->players; runner++) {
+    for (int runner = 0; runner < r->field->players && (insist || found->count == 0); runner++) {
         if (side_of(r, runner) != side_of(r, mover) &&
             sprint_from(r, runner, r->depth + 1, &sprint)) {
             take_zone(r, sprint.carrier);
@@ -218,7 +217,7 @@ static const hex_findings *examine_position(hex_judge *judge, size_t depth, bool
     hex_spots_fill(found->zone, 0, words);
     found->winner = plain_winner(r);
     if (found->winner == HEX_NO_SIDE) {
-        try_sprints(r, mover);
+        try_sprints(r, mover, insist);
     }
     if (found->winner == HEX_NO_SIDE) {
         list_moves(r, mover, found->open);
@@ -240,7 +239,7 @@ static void free_race(hex_judge *judge)
     free(r);
 }
 
-hex_judge *hex_race_create(const hex_field *field, int player)
+hex_judge *hex_race_judge_create(const hex_field *field, int player)
 {
     static const hex_judge_methods methods = {
         .play = play_move, .examine = examine_position, .free = free_race};

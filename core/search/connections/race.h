@@ -9,6 +9,6 @@
 #include "core/search/connections/judge.h"
 
 /* Side 0 is `player`, who has a graph. NULL when memory runs out. */
-hex_judge *hex_race_create(const hex_field *field, int player);
+hex_judge *hex_race_judge_create(const hex_field *field, int player);
 
 #endif

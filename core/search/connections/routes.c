@@ -99,14 +99,24 @@ unsigned hex_routes_measure(hex_routes *routes, int player, unsigned slack)
     return cross(routes, player, HEX_LOW_FACE, slack, routes->steps[0]);
 }
 
-/* The empty spots next to a spot or an anchor, directly or through the player's stones. */
-static void neighbours_of(const hex_routes *routes, int player, size_t node, uint64_t *out)
+/* The spots next to a spot or an anchor, directly or through the player's stones. */
+static void touched_by(const hex_routes *routes, int player, size_t node, uint64_t *out)
 {
     size_t words = routes->field->words;
     hex_spots_copy(out, hex_field_near(routes->field, player, node), words);
     hex_spots_fill(scratch(routes, SEEN), 0, words);
     pass_stones(routes, player, out, scratch(routes, SEEN));
-    hex_spots_intersect(out, routes->empty, words);
+}
+
+void hex_routes_touched(hex_routes *routes, int player, size_t face, uint64_t *out)
+{
+    touched_by(routes, player, routes->field->count + face, out);
+}
+
+static void neighbours_of(const hex_routes *routes, int player, size_t node, uint64_t *out)
+{
+    touched_by(routes, player, node, out);
+    hex_spots_intersect(out, routes->empty, routes->field->words);
 }
 
 /* A chain needs a spot only to get between two of its neighbours that are not joined already. */

@@ -32,6 +32,9 @@ static inline unsigned hex_routes_through(const hex_routes *routes, size_t spot)
     return (unsigned)routes->steps[0][spot] + routes->steps[1][spot] - 1;
 }
 
+/* Writes the spots that a face touches, directly or through the player's stones. */
+void hex_routes_touched(hex_routes *routes, int player, size_t face, uint64_t *out);
+
 /* Writes the empty spots that no player's chain can need. */
 void hex_routes_dead(hex_routes *routes, uint64_t *dead);
 

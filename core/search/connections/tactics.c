@@ -49,9 +49,7 @@ hex_status hex_tactics_create(const hex_game *root, hex_tactics **out, hex_error
 void hex_tactics_free(hex_tactics *tactics)
 {
     if (tactics) {
-        if (tactics->judge) {
-            tactics->judge->methods->free(tactics->judge);
-        }
+        hex_judge_free(tactics->judge);
         hex_field_free(tactics->field);
         free(tactics->filled);
         free(tactics);
@@ -59,7 +57,7 @@ void hex_tactics_free(hex_tactics *tactics)
 }
 
 static const hex_findings *examine(hex_tactics *tactics, const int8_t *stones, int to_move,
-                                   bool fill)
+                                   hex_filling fill)
 {
     for (size_t spot = 0; spot < tactics->field->count; spot++) {
         tactics->owners[spot] = stones[tactics->field->cells[spot]];
@@ -71,7 +69,7 @@ static const hex_findings *examine(hex_tactics *tactics, const int8_t *stones, i
 hex_tactics_result hex_tactics_examine(hex_tactics *tactics, const int8_t *stones, int to_move)
 {
     const hex_field *field = tactics->field;
-    const hex_findings *found = examine(tactics, stones, to_move, true);
+    const hex_findings *found = examine(tactics, stones, to_move, HEX_FILL_CAPTURED_TOO);
     hex_tactics_result result = {found->winner, tactics->moves, 0, tactics->filled};
     memcpy(tactics->filled, stones, tactics->cell_count);
     for (size_t spot = 0; spot < field->count; spot++) {
@@ -81,7 +79,7 @@ hex_tactics_result hex_tactics_examine(hex_tactics *tactics, const int8_t *stone
     if (found->count == 0) {
         /* Captured cells finish the chain, so any move keeps the result. Those that the unfilled
          * position suggests also make progress. */
-        found = examine(tactics, stones, to_move, false);
+        found = examine(tactics, stones, to_move, HEX_FILL_NOTHING);
     }
     for (; result.move_count < found->count; result.move_count++) {
         tactics->moves[result.move_count] = field->cells[found->moves[result.move_count].spot];

@@ -42,4 +42,12 @@ static inline void hex_budget_charge(hex_budget *budget, bool report)
     }
 }
 
+/* A hex_progress_fn that charges an inner job to the budget of an outer one. */
+static inline bool hex_budget_relay(void *budget, double done)
+{
+    (void)done;
+    hex_budget_charge(budget, true);
+    return !hex_budget_spent(budget);
+}
+
 #endif

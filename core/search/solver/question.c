@@ -16,7 +16,7 @@ typedef struct {
     hex_solution *solution;
     hex_field *field;
     hex_symmetries symmetries;
-    hex_search *search;
+    hex_prover *search;
     int player;            /* Whom `search` is about. */
     hex_spot *spots;       /* Room for every spot. */
     hex_verdict *verdicts; /* Of each move. */
@@ -54,11 +54,11 @@ static hex_action move_at(const question *q, size_t turn, size_t spot)
 
 static hex_status ask_about(question *q, int player, int *side, hex_error *err)
 {
-    hex_search_free(q->search);
+    hex_prover_free(q->search);
     q->player = player;
-    HEX_TRY(hex_search_create(q->field, &q->symmetries, player, q->budget, &q->search, err));
+    HEX_TRY(hex_prover_create(q->field, &q->symmetries, player, q->budget, &q->search, err));
     hex_outcome proof;
-    HEX_TRY(hex_search_prove(q->search, (hex_path){0}, &proof, err));
+    HEX_TRY(hex_prover_prove(q->search, (hex_path){0}, &proof, err));
     *side = proof.winner;
     return HEX_OK;
 }
@@ -102,14 +102,14 @@ static hex_status find_winner(question *q, hex_error *err)
 static hex_status next_in_line(question *q, hex_path *path, hex_spot *out, hex_error *err)
 {
     hex_outcome proof;
-    HEX_TRY(hex_search_prove(q->search, *path, &proof, err));
+    HEX_TRY(hex_prover_prove(q->search, *path, &proof, err));
     if (path->fill && path->length > 0 && !proof.searched) {
         path->fill = false;
-        HEX_TRY(hex_search_prove(q->search, *path, &proof, err));
+        HEX_TRY(hex_prover_prove(q->search, *path, &proof, err));
     }
     *out = proof.winner == HEX_NO_SIDE ? HEX_NO_SPOT : proof.best;
     if (proof.winner != HEX_NO_SIDE && proof.best == HEX_NO_SPOT) {
-        const hex_findings *found = hex_search_examine(q->search, *path);
+        const hex_findings *found = hex_prover_examine(q->search, *path);
         *out = found->count > 0 ? found->moves[0].spot : HEX_NO_SPOT;
     }
     return HEX_OK;
@@ -155,7 +155,7 @@ static hex_status settle_move(question *q, hex_spot spot, hex_error *err)
         return HEX_OK;
     }
     hex_outcome proof;
-    HEX_TRY(hex_search_prove(q->search, (hex_path){&spot, 1, true}, &proof, err));
+    HEX_TRY(hex_prover_prove(q->search, (hex_path){&spot, 1, true}, &proof, err));
     if (proof.winner == side_of(q, q->field->movers[0])) {
         give_verdict(q, spot, HEX_VERDICT_WINS);
     } else if (proof.winner != HEX_NO_SIDE) {
@@ -177,7 +177,7 @@ static hex_status settle_move(question *q, hex_spot spot, hex_error *err)
  * loses, its zone settles many of the rest. */
 static hex_status settle_all_moves(question *q, hex_error *err)
 {
-    const hex_findings *found = hex_search_examine(q->search, (hex_path){0});
+    const hex_findings *found = hex_prover_examine(q->search, (hex_path){0});
     size_t count = found->count;
     for (size_t i = 0; i < count; i++) {
         q->spots[i] = found->moves[i].spot;
@@ -240,7 +240,7 @@ hex_status hex_solve_question(const hex_game *game, const hex_solve_options *opt
     }
     question q = {.game = game, .options = options, .budget = budget, .solution = solution};
     hex_status status = answer(&q, err);
-    hex_search_free(q.search);
+    hex_prover_free(q.search);
     hex_symmetries_free(&q.symmetries);
     hex_field_free(q.field);
     free(q.spots);

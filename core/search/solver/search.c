@@ -5,8 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/search/connections/duel.h"
-#include "core/search/connections/race.h"
 #include "core/search/connections/spots.h"
 #include "core/search/solver/node.h"
 #include "geometry/support/error.h"
@@ -18,7 +16,7 @@ enum {
 
 /* One thread's share of a search. */
 typedef struct {
-    hex_search *search;
+    hex_prover *search;
     hex_judge *judge;
     unsigned char *copies; /* Of the node at each depth. */
     hex_spot *path;
@@ -29,7 +27,7 @@ typedef struct {
     bool shared;     /* Other threads are running. */
 } worker;
 
-struct hex_search {
+struct hex_prover {
     const hex_field *field;
     const hex_symmetries *symmetries;
     hex_budget *budget;
@@ -92,7 +90,7 @@ static bool keeps_path(const worker *w, size_t depth, const hex_spot *images)
  * seen, so its zone is taken to be everything. */
 static void drop_mirror_moves(const worker *w, size_t depth, hex_node *node)
 {
-    const hex_search *s = w->search;
+    const hex_prover *s = w->search;
     uint64_t *live = spots_in(w, node, HEX_NODE_LIVE);
     for (size_t i = 0; i < s->symmetries->count; i++) {
         const hex_spot *images = hex_symmetry(s->symmetries, i);
@@ -110,7 +108,7 @@ static void drop_mirror_moves(const worker *w, size_t depth, hex_node *node)
 
 static void expand(worker *w, size_t depth, hex_key key)
 {
-    const hex_search *s = w->search;
+    const hex_prover *s = w->search;
     const hex_findings *found = examine(w, depth);
     hex_node *node = node_at(w, depth);
     memset(node, 0, s->node_bytes);
@@ -144,7 +142,7 @@ static void settle_loss(const worker *w, size_t depth, hex_node *node)
  * It may know more or less this time, since it builds on the positions before. */
 static void add_branches(worker *w, size_t depth)
 {
-    const hex_search *s = w->search;
+    const hex_prover *s = w->search;
     const hex_findings *found = examine(w, depth);
     hex_node *node = hex_table_lock(s->table, node_at(w, depth));
     if (node->winner == HEX_NO_SIDE && found->winner != HEX_NO_SIDE) {
@@ -213,7 +211,7 @@ static void absorb(const worker *w, size_t depth, hex_node *node)
 /* Picks a move and announces the visit. False when the node is settled or past its limits. */
 static bool choose_move(worker *w, size_t depth, hex_costs limits, hex_costs *next)
 {
-    const hex_search *s = w->search;
+    const hex_prover *s = w->search;
     hex_node *node = hex_table_lock(s->table, node_at(w, depth));
     bool chosen = false;
     if (node->winner == HEX_NO_SIDE && node->count > 0) {
@@ -233,7 +231,7 @@ static bool choose_move(worker *w, size_t depth, hex_costs limits, hex_costs *ne
  * the worker's copy. */
 static void visit(worker *w, size_t depth, hex_key key, hex_costs limits)
 {
-    const hex_search *s = w->search;
+    const hex_prover *s = w->search;
     hex_node *copy = node_at(w, depth);
     if (!hex_table_read(s->table, key, copy)) {
         expand(w, depth, key);
@@ -285,13 +283,12 @@ static void run_worker(worker *w, hex_path path, bool shared, uint64_t most_node
     } while (node_at(w, w->top)->winner == HEX_NO_SIDE && !must_return(w, w->top));
 }
 
-static hex_status add_workers(hex_search *s, int count, hex_error *err)
+static hex_status add_workers(hex_prover *s, int count, hex_error *err)
 {
     while (s->worker_count < count) {
         worker *w = &s->workers[s->worker_count++];
         w->search = s;
-        w->judge = hex_is_duel(s->field) ? hex_duel_width_for(s->field)->create(s->field, true)
-                                         : hex_race_create(s->field, s->player);
+        w->judge = hex_judge_create(s->field, s->player);
         w->copies = calloc(s->field->count + 1, s->node_bytes);
         w->path = calloc(s->field->count, sizeof *w->path);
         if (!w->judge || !w->copies || !w->path) {
@@ -301,7 +298,7 @@ static hex_status add_workers(hex_search *s, int count, hex_error *err)
     return HEX_OK;
 }
 
-hex_status hex_search_prove(hex_search *search, hex_path path, hex_outcome *out, hex_error *err)
+hex_status hex_prover_prove(hex_prover *search, hex_path path, hex_outcome *out, hex_error *err)
 {
     int threads = search->budget->threads;
     worker *first = &search->workers[0];
@@ -318,7 +315,7 @@ hex_status hex_search_prove(hex_search *search, hex_path path, hex_outcome *out,
     return HEX_OK;
 }
 
-const hex_findings *hex_search_examine(hex_search *search, hex_path path)
+const hex_findings *hex_prover_examine(hex_prover *search, hex_path path)
 {
     hex_judge *judge = search->workers[0].judge;
     follow(&search->workers[0], path);
@@ -332,15 +329,15 @@ static uint64_t count_positions(const hex_field *field, uint64_t most)
     return positions < (double)most ? (uint64_t)positions : most;
 }
 
-hex_status hex_search_create(const hex_field *field, const hex_symmetries *symmetries, int player,
-                             hex_budget *budget, hex_search **out, hex_error *err)
+hex_status hex_prover_create(const hex_field *field, const hex_symmetries *symmetries, int player,
+                             hex_budget *budget, hex_prover **out, hex_error *err)
 {
     *out = NULL;
-    hex_search *s = calloc(1, sizeof *s);
+    hex_prover *s = calloc(1, sizeof *s);
     if (!s) {
         return HEX_FAIL_MEMORY(err);
     }
-    *s = (hex_search){.field = field, .symmetries = symmetries, .budget = budget, .player = player};
+    *s = (hex_prover){.field = field, .symmetries = symmetries, .budget = budget, .player = player};
     s->words = field->words;
     s->node_bytes = hex_node_bytes(field->words);
     s->table = hex_table_create(s->node_bytes, budget->table_bytes,
@@ -348,23 +345,21 @@ hex_status hex_search_create(const hex_field *field, const hex_symmetries *symme
     s->workers = calloc((size_t)budget->threads, sizeof *s->workers);
     hex_status status = s->table && s->workers ? add_workers(s, 1, err) : HEX_FAIL_MEMORY(err);
     if (status != HEX_OK) {
-        hex_search_free(s);
+        hex_prover_free(s);
         return status;
     }
     *out = s;
     return HEX_OK;
 }
 
-void hex_search_free(hex_search *search)
+void hex_prover_free(hex_prover *search)
 {
     if (!search) {
         return;
     }
     for (int i = 0; i < search->worker_count; i++) {
         worker *w = &search->workers[i];
-        if (w->judge) {
-            w->judge->methods->free(w->judge);
-        }
+        hex_judge_free(w->judge);
         free(w->copies);
         free(w->path);
     }

@@ -6,7 +6,7 @@
 #include "core/search/solver/budget.h"
 #include "core/search/solver/symmetry.h"
 
-typedef struct hex_search hex_search;
+typedef struct hex_prover hex_prover;
 
 /* Moves from the field. With `fill`, the judge fills in cells along the way: that is faster, and
  * then no move may go on such a cell. */
@@ -26,14 +26,14 @@ typedef struct {
 
 /* The field, its symmetries and the budget must outlive the search. Under exclusive rules the
  * player is the first. */
-hex_status hex_search_create(const hex_field *field, const hex_symmetries *symmetries, int player,
-                             hex_budget *budget, hex_search **out, hex_error *err);
-void hex_search_free(hex_search *search);
+hex_status hex_prover_create(const hex_field *field, const hex_symmetries *symmetries, int player,
+                             hex_budget *budget, hex_prover **out, hex_error *err);
+void hex_prover_free(hex_prover *search);
 
 /* What one call learns serves the next. */
-hex_status hex_search_prove(hex_search *search, hex_path path, hex_outcome *out, hex_error *err);
+hex_status hex_prover_prove(hex_prover *search, hex_path path, hex_outcome *out, hex_error *err);
 
 /* The judge's own view, with moves even for a side that is lost. Lasts until the next call. */
-const hex_findings *hex_search_examine(hex_search *search, hex_path path);
+const hex_findings *hex_prover_examine(hex_prover *search, hex_path path);
 
 #endif

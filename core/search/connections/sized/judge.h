@@ -50,9 +50,7 @@ static hex_key play_move(hex_judge *judge, size_t depth, hex_spot spot, bool fil
     f->position = before->position;
     place_stone(&f->position, spot, before->position.mover);
     f->position.mover = 1 - before->position.mover;
-    if (fill) {
-        fill_in(&f->position);
-    }
+    fill_in(&f->position, fill ? HEX_FILL_CAPTURED_TOO : HEX_FILL_NOTHING);
     f->serial = ++d->serial;
     f->parent_serial = before->serial;
     f->key = key_of(&f->position);
@@ -61,7 +59,7 @@ static hex_key play_move(hex_judge *judge, size_t depth, hex_spot spot, bool fil
     return f->key;
 }
 
-static void set_position(hex_judge *judge, int8_t *owners, int mover, bool fill)
+static void set_position(hex_judge *judge, int8_t *owners, int mover, hex_filling fill)
 {
     duel *d = (duel *)judge;
     frame *f = &d->frames[1];
@@ -76,9 +74,7 @@ static void set_position(hex_judge *judge, int8_t *owners, int mover, bool fill)
         }
     }
     cellset settled = p->empty;
-    if (fill) {
-        fill_in(p);
-    }
+    fill_in(p, fill);
     settled = minus(settled, p->empty);
     EACH_CELL (cell, settled) {
         bool dead = !has(either(p->stones[0], p->stones[1]), cell);
@@ -184,20 +180,21 @@ static bool mover_connects(duel *d, size_t depth, int mover)
     return key != NO_NODE;
 }
 
-/* A move must break every threat. */
-static void find_must_play(duel *d, size_t depth, int opponent)
+/* A move must break every threat. Returns the zone in which the others lose. */
+static cellset find_must_play(duel *d, size_t depth, int opponent)
 {
     search_connections(d, depth, opponent, UNTIL_CONNECTED);
     const semi_list *threats = &d->search.semis;
-    if (are_partners(&d->search, LOW, HIGH)) {
-        d->zone = carrier_between(&d->search, LOW, HIGH);
+    bool connected = are_partners(&d->search, LOW, HIGH);
+    d->findings.threatened = connected || threats->count > 0;
+    if (connected) {
         d->open = NO_CELLS;
-        d->findings.threatened = true;
-    } else if (threats->count > 0) {
-        cellset common = common_avoiding(threats, NO_CELLS);
-        d->zone = small_union(threats, NO_CELLS, common, &d->open);
-        d->findings.threatened = true;
+        return carrier_between(&d->search, LOW, HIGH);
     }
+    if (threats->count == 0) {
+        return NO_CELLS;
+    }
+    return small_union(threats, NO_CELLS, common_avoiding(threats, NO_CELLS), &d->open);
 }
 
 /* The cells that are at least as good for the player to move as each of these. */
@@ -315,10 +312,13 @@ static const hex_findings *examine_position(hex_judge *judge, size_t depth, bool
     }
     if (p->mover < p->graph_count && mover_connects(d, depth, p->mover)) {
         found->winner = p->mover;
-        return found;
     }
-    if (1 - p->mover < p->graph_count) {
-        find_must_play(d, depth, 1 - p->mover);
+    if (1 - p->mover < p->graph_count && (insist || found->winner == HEX_NO_SIDE)) {
+        cellset zone = find_must_play(d, depth, 1 - p->mover);
+        d->zone = found->winner == HEX_NO_SIDE ? zone : d->zone;
+    }
+    if (found->winner != HEX_NO_SIDE) {
+        return found;
     }
     cellset *captures = shelf_at(d, depth)->networks[p->mover].captures;
     if (p->mover == p->graph_count) {

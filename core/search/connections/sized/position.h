@@ -2,7 +2,7 @@
 #ifndef CORE_SEARCH_CONNECTIONS_SIZED_POSITION_H
 #define CORE_SEARCH_CONNECTIONS_SIZED_POSITION_H
 
-#include "core/search/connections/judge.h"
+#include "core/search/connections/duel.h"
 #include "core/search/connections/sized/inferior.h"
 #include "core/support/random.h"
 
@@ -65,7 +65,7 @@ static bool is_joined(const position *p)
 }
 
 /* Fills in the cell if this player's graph shows it to be dead, or captured by the other. */
-static bool settle_cell(position *p, size_t cell, int player)
+static bool settle_cell(position *p, size_t cell, int player, hex_filling fill)
 {
     const graph *g = &p->graphs[player];
     cellset killers = killers_of(g, cell);
@@ -74,7 +74,7 @@ static bool settle_cell(position *p, size_t cell, int player)
         return true;
     }
     EACH_CELL (killer, killers) {
-        if (has(killers_of(g, killer), cell)) {
+        if (fill == HEX_FILL_CAPTURED_TOO && has(killers_of(g, killer), cell)) {
             place_stone(p, cell, 1 - player);
             place_stone(p, killer, 1 - player);
             return true;
@@ -83,13 +83,13 @@ static bool settle_cell(position *p, size_t cell, int player)
     return false;
 }
 
-static void fill_in(position *p)
+static void fill_in(position *p, hex_filling fill)
 {
-    while (any(p->unchecked) && !is_joined(p)) {
+    while (fill != HEX_FILL_NOTHING && any(p->unchecked) && !is_joined(p)) {
         size_t cell = first_of(p->unchecked);
         p->unchecked = minus(p->unchecked, only(cell));
-        if (!settle_cell(p, cell, 0) && p->graph_count == 2) {
-            settle_cell(p, cell, 1);
+        if (!settle_cell(p, cell, 0, fill) && p->graph_count == 2) {
+            settle_cell(p, cell, 1, fill);
         }
     }
 }

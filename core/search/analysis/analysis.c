@@ -1,0 +1,167 @@
+#include "core/search/analysis/analysis.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+
+#include "core/search/connections/duel.h"
+#include "geometry/support/error.h"
+
+_Static_assert(HEX_MAX_CONNECTION_CELLS == HEX_DUEL_SPOTS, "the limit is that of the widest sets");
+
+/* The cost of a position grows about with the square of its empty cells. */
+static uint64_t default_nodes(const hex_field *field)
+{
+    uint64_t side = field->count < 30 ? 30 : field->count;
+    return 1 + 6000000 / (side * side);
+}
+
+static hex_status find_all_links(hex_analysis *a, hex_error *err)
+{
+    const hex_field *field = a->field;
+    if (field->count > HEX_MAX_CONNECTION_CELLS) {
+        return HEX_OK;
+    }
+    a->trust = !field->alternate  ? HEX_LINKS_CUTTABLE
+               : field->exclusive ? HEX_LINKS_DECIDE
+                                  : HEX_LINKS_RACE;
+    for (int player = 0; player < field->players; player++) {
+        HEX_TRY(hex_find_links(a->game, field, player, &a->links, err));
+    }
+    return HEX_OK;
+}
+
+static hex_status run_solver(hex_analysis *a, const hex_analysis_options *options,
+                             hex_budget *budget, hex_error *err)
+{
+    hex_solve_options limits = {.struct_size = sizeof limits, .threads = 1};
+    limits.nodes = options->nodes ? options->nodes : default_nodes(a->field);
+    limits.seconds = options->seconds / 2;
+    limits.progress = hex_budget_relay;
+    limits.context = budget;
+    return hex_solve(a->game, &limits, &a->solution, err);
+}
+
+static hex_status analyse(hex_analysis *a, const hex_analysis_options *options, hex_error *err)
+{
+    hex_budget budget = {.most_nodes = UINT64_MAX, .done = -1};
+    budget.deadline = options->seconds > 0 ? hex_seconds() + options->seconds : (double)INFINITY;
+    budget.progress = options->progress;
+    budget.context = options->context;
+    HEX_TRY(hex_find_groups(a, err));
+    if (hex_game_is_over(a->game)) {
+        return hex_solve(a->game, NULL, &a->solution, err);
+    }
+    if (hex_game_empty_count(a->game) > HEX_MAX_SOLVE_CELLS) {
+        return HEX_OK;
+    }
+    HEX_TRY(hex_field_create(a->game, &a->field, err));
+    HEX_TRY(find_all_links(a, err));
+    HEX_TRY(hex_classify_cells(a, err));
+    if (!options->skip_heat) {
+        HEX_TRY(hex_measure_heat(a, options->fills, options->seed, &budget, err));
+    }
+    if (!options->skip_solver) {
+        HEX_TRY(run_solver(a, options, &budget, err));
+        HEX_TRY(hex_find_forced_line(a, &budget, err));
+    }
+    return HEX_OK;
+}
+
+hex_status hex_analysis_create(const hex_game *game, const hex_analysis_options *options,
+                               hex_analysis **out, hex_error *err)
+{
+    *out = NULL;
+    hex_analysis_options own;
+    HEX_TRY(hex_struct_read(&own, sizeof own, options, err));
+    if (!(own.seconds >= 0)) {
+        return HEX_FAIL(err, HEX_ERR_ARGUMENT, "the time limit must be 0 or more seconds");
+    }
+    if (own.fills > HEX_MAX_ANALYSIS_FILLS) {
+        return HEX_FAIL(err, HEX_ERR_TOO_LARGE, "%" PRIu64 " fills; an analysis takes up to %d",
+                        own.fills, HEX_MAX_ANALYSIS_FILLS);
+    }
+    hex_analysis *analysis = calloc(1, sizeof *analysis);
+    if (!analysis) {
+        return HEX_FAIL_MEMORY(err);
+    }
+    analysis->trust = HEX_LINKS_SKIPPED;
+    analysis->solution = HEX_INIT(hex_solution);
+    analysis->solution.winner = HEX_NO_PLAYER;
+    hex_status status = hex_game_copy(game, &analysis->game, err);
+    status = status == HEX_OK ? analyse(analysis, &own, err) : status;
+    if (status != HEX_OK) {
+        hex_analysis_free(analysis);
+        return status;
+    }
+    *out = analysis;
+    return HEX_OK;
+}
+
+void hex_analysis_free(hex_analysis *analysis)
+{
+    if (!analysis) {
+        return;
+    }
+    hex_game_free(analysis->game);
+    hex_field_free(analysis->field);
+    free(analysis->groups);
+    free(analysis->group_stones);
+    hex_link_list_free(&analysis->links);
+    for (int i = 0; i < HEX_CELL_CLASSES; i++) {
+        hex_cells_free(&analysis->classes[i]);
+    }
+    hex_solution_free(&analysis->solution);
+    hex_cells_free(&analysis->forced_line);
+    free(analysis->heat);
+    free(analysis);
+}
+
+const hex_group *hex_analysis_group(const hex_analysis *analysis, size_t index)
+{
+    return index < analysis->group_count ? &analysis->groups[index] : NULL;
+}
+
+const hex_link *hex_analysis_link(const hex_analysis *analysis, size_t index)
+{
+    return index < analysis->links.count ? &analysis->links.links[index] : NULL;
+}
+
+hex_link_trust hex_analysis_trust(const hex_analysis *analysis)
+{
+    return analysis->trust;
+}
+
+hex_cell_span hex_analysis_cells(const hex_analysis *analysis, hex_cell_class which)
+{
+    if ((unsigned)which >= HEX_CELL_CLASSES) {
+        return (hex_cell_span){0};
+    }
+    return (hex_cell_span){analysis->classes[which].cells, analysis->classes[which].count};
+}
+
+bool hex_analysis_threatened(const hex_analysis *analysis)
+{
+    return analysis->threatened;
+}
+
+const hex_solution *hex_analysis_solution(const hex_analysis *analysis)
+{
+    return &analysis->solution;
+}
+
+hex_cell_span hex_analysis_forced_line(const hex_analysis *analysis, bool *ladder)
+{
+    if (ladder) {
+        *ladder = analysis->ladder;
+    }
+    return (hex_cell_span){analysis->forced_line.cells, analysis->forced_line.count};
+}
+
+const double *hex_analysis_heat(const hex_analysis *analysis, uint64_t *fills)
+{
+    if (fills) {
+        *fills = analysis->fills;
+    }
+    return analysis->heat;
+}

@@ -1,0 +1,219 @@
+/* Lines in which one side keeps threatening to win, and the other has one answer each time. */
+#include "core/search/analysis/analysis.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/search/connections/duel.h"
+#include "core/search/connections/race.h"
+#include "core/search/connections/spots.h"
+#include "geometry/support/error.h"
+
+enum {
+    WORDS = HEX_DUEL_SPOTS / 64,
+    MIN_MOVES = 4,
+    MAX_MOVES = 64,
+    MAX_REGION = 24,    /* A larger must-play region hardly holds just one answer. */
+    MAX_EFFORT = 100000 /* Positions examined with one judge, times their empty cells. */
+};
+
+typedef struct {
+    hex_spot moves[MAX_MOVES + 2];
+    size_t count;
+    int score;
+} line;
+
+typedef struct {
+    const hex_analysis *analysis;
+    const hex_field *field;
+    hex_budget *budget;
+    hex_judge *judge;
+    size_t effort;
+    line current, best;
+} chase;
+
+/* What a threat leaves the defender. */
+typedef struct {
+    uint64_t spots[WORDS];
+    size_t count; /* 0 without a threat, and when nothing is left. */
+    bool lost;
+} region;
+
+static bool is_tired(const chase *c)
+{
+    return c->effort > MAX_EFFORT || hex_budget_spent(c->budget);
+}
+
+static void play(chase *c, size_t depth, size_t spot)
+{
+    c->current.moves[depth] = (hex_spot)spot;
+    c->judge->methods->play(c->judge, depth, (hex_spot)spot, false);
+}
+
+static region must_play(chase *c, size_t depth)
+{
+    c->effort += c->field->count;
+    hex_budget_charge(c->budget, true);
+    const hex_findings *found = c->judge->methods->examine(c->judge, depth, true);
+    region r = {0};
+    if (found->threatened) {
+        hex_spots_copy(r.spots, found->open, c->field->words);
+        r.count = hex_spots_count(r.spots, c->field->words);
+        r.lost = r.count == 0;
+    }
+    return r;
+}
+
+static bool are_adjacent(const chase *c, size_t a, size_t b)
+{
+    const hex_cell *cells = c->field->cells;
+    return hex_board_adjacent(hex_game_board(c->analysis->game), cells[a], cells[b]);
+}
+
+/* A push into a bridge, say: the attacker mends it, and the same threat stands. */
+static bool only_delays(chase *c, size_t depth, size_t move, const region *before)
+{
+    HEX_EACH_SPOT (reply, before->spots, c->field->words) {
+        if (are_adjacent(c, move, reply)) {
+            play(c, depth, move);
+            play(c, depth + 1, reply);
+            region after = must_play(c, depth + 2);
+            if (after.count > 0 && hex_spots_within(after.spots, before->spots, c->field->words)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* HEX_NO_SPOT unless just one move answers the threat. */
+static hex_spot forced_answer(chase *c, size_t depth, const region *r)
+{
+    hex_spot answer = HEX_NO_SPOT;
+    if (r->count > MAX_REGION) {
+        return answer;
+    }
+    HEX_EACH_SPOT (move, r->spots, c->field->words) {
+        if (!only_delays(c, depth, move, r)) {
+            if (answer != HEX_NO_SPOT) {
+                return HEX_NO_SPOT;
+            }
+            answer = (hex_spot)move;
+        }
+    }
+    return answer;
+}
+
+/* A line that breaks through beats a longer one that leads nowhere. */
+static void consider(chase *c, size_t count, bool wins)
+{
+    c->current.count = count;
+    c->current.score = (int)count + (wins ? MAX_MOVES : 0);
+    if (count >= MIN_MOVES && c->current.score > c->best.score) {
+        c->best = c->current;
+    }
+}
+
+static bool is_free(const chase *c, size_t depth, size_t spot)
+{
+    for (size_t i = 0; i < depth; i++) {
+        if (c->current.moves[i] == spot) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The attacker pushes on from the last stone, or at first from any. */
+static bool is_push(const chase *c, size_t depth, size_t spot)
+{
+    if (depth >= 2) {
+        return are_adjacent(c, spot, c->current.moves[depth - 2]);
+    }
+    const hex_game *game = c->analysis->game;
+    const hex_board *board = hex_game_board(game);
+    hex_cell cell = c->field->cells[spot];
+    hex_faces faces = hex_board_faces(board, cell);
+    for (size_t i = 0; i < hex_board_step_count(board); i++) {
+        hex_step step = hex_board_steps(board)[i];
+        if (hex_step_fits(step, faces) &&
+            hex_game_stone(game, cell + (hex_cell)step.offset) == c->field->movers[depth]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void attack(chase *c, size_t depth);
+
+static void defend(chase *c, size_t depth)
+{
+    region r = must_play(c, depth);
+    hex_spot answer = forced_answer(c, depth, &r);
+    if (r.lost) {
+        consider(c, depth, true);
+    } else if (answer != HEX_NO_SPOT) {
+        play(c, depth, answer);
+        consider(c, depth + 1, false);
+        attack(c, depth + 1);
+    }
+}
+
+static void attack(chase *c, size_t depth)
+{
+    for (size_t spot = 0; spot < c->field->count && depth + 2 <= MAX_MOVES; spot++) {
+        if (!is_tired(c) && is_free(c, depth, spot) && is_push(c, depth, spot)) {
+            play(c, depth, spot);
+            defend(c, depth + 1);
+        }
+    }
+}
+
+/* Takes over the judge. */
+static bool chase_with(chase *c, hex_judge *judge)
+{
+    c->judge = judge;
+    c->effort = 0;
+    if (judge) {
+        defend(c, 0);
+        attack(c, 0);
+    }
+    hex_judge_free(judge);
+    return judge != NULL;
+}
+
+/* Three moves in a row each repeat the same step from the mover's stone before. */
+static bool is_ladder(const hex_cells *line_cells, const hex_board *board)
+{
+    const hex_cell *cells = line_cells->cells;
+    size_t run = 0;
+    for (size_t i = 3; i < line_cells->count && run < 2; i++) {
+        bool parallel = cells[i] - cells[i - 2] == cells[i - 1] - cells[i - 3];
+        run = parallel && hex_board_adjacent(board, cells[i], cells[i - 2]) ? run + 1 : 0;
+    }
+    return run == 2;
+}
+
+hex_status hex_find_forced_line(hex_analysis *analysis, hex_budget *budget, hex_error *err)
+{
+    const hex_field *field = analysis->field;
+    if (!field->alternate || field->count > HEX_DUEL_SPOTS) {
+        return HEX_OK;
+    }
+    /* H-search sees through a ladder with an escape, and calls the defender lost from the start.
+     * The judge of races looks less far ahead, so it shows such a ladder being run. */
+    chase c = {.analysis = analysis, .field = field, .budget = budget};
+    bool room =
+        chase_with(&c, hex_race_judge_create(field, field->exclusive ? 0 : field->movers[0]));
+    room = room && (!hex_is_duel(field) || chase_with(&c, hex_judge_create(field, 0)));
+    hex_cells *out = &analysis->forced_line;
+    out->cells = room ? calloc(c.best.count + 1, sizeof *out->cells) : NULL;
+    if (!out->cells) {
+        return HEX_FAIL_MEMORY(err);
+    }
+    for (; out->count < c.best.count; out->count++) {
+        out->cells[out->count] = field->cells[c.best.moves[out->count]];
+    }
+    analysis->ladder = is_ladder(out, hex_game_board(analysis->game));
+    return HEX_OK;
+}
