@@ -112,28 +112,52 @@ static void draw_bodiless(const solid_view *view, bool signs)
     }
 }
 
-/* A chain shows through whatever hides it, as a thread from centre to centre. */
-static void draw_thread(const hex_diagram *diagram, int player, bool casing)
+/* True when a body that is no part of this cell's chain stands in front of its centre. */
+static bool is_hidden(const solid_view *view, hex_cell cell)
 {
+    const hex_diagram *diagram = view->diagram;
+    const int8_t *stones = hex_game_stones(diagram->game);
+    const hex_body *bodies = view->model.bodies;
+    for (size_t i = view->model.body_count; i-- > 0 && bodies[i].cell != cell;) {
+        const hex_spot *other = &diagram->spots[bodies[i].cell];
+        hex_point apart = hex_point_from(other->place.at, diagram->spots[cell].place.at);
+        if (hex_point_dot(apart, apart) < 0.27 * solid_pitch * solid_pitch &&
+            !(other->in_chain && stones[bodies[i].cell] == stones[cell])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A chain is a thread from centre to centre, dashed where it runs behind other cells. */
+static void draw_thread(const solid_view *view, int player, bool casing)
+{
+    const hex_diagram *diagram = view->diagram;
     const hex_cells *chain = &diagram->chains[player];
     hex_colour own = diagram->palette->players[player];
     hex_colour colour = casing ? hex_colour_darker(own, 0.65) : hex_colour_lighter(own, 0.85);
-    hex_line_style style = {.paint = {.stroke = colour, .width = casing ? 4.4 : 2.2}};
+    double rim = casing ? 2 : 0;
+    bool was_hidden = false;
     for (size_t i = 0; i < chain->count; i++) {
         const hex_spot *spot = &diagram->spots[chain->cells[i]];
         const hex_spot *before = &diagram->spots[chain->cells[i ? i - 1 : 0]];
-        bool bare = !hex_cell_has_sign(diagram, chain->cells[i]);
-        style.start_gap = i && hex_cell_has_sign(diagram, chain->cells[i - 1]) ? sign_radius : 0;
-        style.end_gap = bare ? 0 : sign_radius;
+        bool hidden = spot->drawn && is_hidden(view, chain->cells[i]);
+        bool bare = hidden || !hex_cell_has_sign(diagram, chain->cells[i]);
+        bool behind = hidden || was_hidden;
+        hex_line_style style = {
+            .paint = {.stroke = colour, .width = (behind ? 1.2 : 2.2) + rim, .dash = behind ? 4 : 0},
+            .start_gap = i && !was_hidden && hex_cell_has_sign(diagram, chain->cells[i - 1]) ? sign_radius : 0,
+            .end_gap = bare ? 0 : sign_radius};
         double length = hex_point_length(hex_point_from(before->place.at, spot->place.at));
         if (spot->drawn && before->drawn && length > style.start_gap + style.end_gap) {
             hex_draw_link(diagram, before->place, spot->place, style);
         }
         if (spot->drawn && bare) {
             bool symbols = diagram->options.symbols == HEX_SYMBOLS_ON;
-            hex_paint bead = {colour, colour, casing ? 2.2 : 0, 0};
-            hex_scene_symbol(diagram->scene, symbols ? player : 0, spot->place.at, 4.4, bead);
+            hex_scene_symbol(diagram->scene, symbols ? player : 0, spot->place.at, hidden ? 2.8 : 4.4,
+                             (hex_paint){colour, colour, rim, 0});
         }
+        was_hidden = hidden;
     }
 }
 
@@ -223,8 +247,8 @@ static hex_status draw_solid(solid_view *view, hex_error *err)
     }
     draw_bodiless(view, true);
     for (int player = 0; player < HEX_MAX_PLAYERS && !diagram->options.hide_chain; player++) {
-        draw_thread(diagram, player, true);
-        draw_thread(diagram, player, false);
+        draw_thread(view, player, true);
+draw_thread(view, player, false);
     }
     hex_draw_overlay_lines(diagram, hex_cage_locate, &view->cage);
     return HEX_OK;
