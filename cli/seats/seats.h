@@ -9,7 +9,7 @@
 #ifndef CLI_SEATS_SEATS_H
 #define CLI_SEATS_SEATS_H
 
-#include <ndhex/game.h>
+#include "cli/seats/effort.h"
 
 typedef enum {
     CLI_SEAT_HUMAN,
@@ -19,20 +19,13 @@ typedef enum {
     CLI_SEAT_HTP  /* Another program, spoken to in HTP. */
 } cli_seat_kind;
 
-/* How hard a seat thinks. Zero leaves a field to the seat's own default. */
-typedef struct {
-    int level;
-    double seconds; /* For each move. */
-    uint64_t playouts;
-    int threads;
-} cli_effort;
-
 enum { CLI_MAX_SEATS = 32, CLI_MAX_SEAT_TEXT = 4096, CLI_MAX_SEAT_SENDS = 16 };
 
 typedef struct {
     cli_seat_kind kind;
     const char *text;  /* The entry as it was typed. */
-    const char *label; /* For reports, and safe to print: its `name` setting, else the entry. */
+    const char *name;  /* Its `name` setting, or NULL. */
+    const char *label; /* For reports, and safe to print: the name, else the entry. */
     cli_effort effort;
     /* For an outside program only. */
     const char *const *command; /* Its words, ending in NULL. */
@@ -47,8 +40,8 @@ typedef struct {
     struct cli_seat_storage *storage;
 } cli_seat_list;
 
-/* Reads a list. `defaults`, which may be NULL, gives the threads of an entry that sets none, and
- * the level, time and playouts of an entry that sets none of those three. A bad list is
+/* Reads a list. `defaults`, which may be NULL, gives the level and the threads of an entry that
+ * lacks them, and the time and playouts of an entry that sets neither. A bad list is
  * HEX_ERR_ARGUMENT. Release `out` with cli_seats_free, also after a failure. */
 hex_status cli_seats_parse(const char *text, const cli_effort *defaults, cli_seat_list *out,
                            hex_error *err);
@@ -94,6 +87,10 @@ typedef struct {
  * HEX_ERR_UNSUPPORTED. */
 hex_status cli_seat_choose(cli_seat *seat, const hex_game *game, hex_progress_fn progress,
                            void *context, cli_choice *out, hex_error *err);
+
+/* For `progress` to call before it returns false, when the move is no longer wanted: an outside
+ * program is then ended rather than waited for, as it is after Ctrl-C. Ignore the choice. */
+void cli_seat_abandon(cli_seat *seat);
 
 /* The seat that holds a player's colour. Seat i begins as player i; swap-sides exchanges the two.
  * The same call turns a seat into its player. */

@@ -1,0 +1,154 @@
+#include "cli/play/thought.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/progress.h"
+#include "cli/seats/error.h"
+
+enum { PROGRESS_STEPS = 1000 };
+
+struct play_thought {
+    pthread_t thread;
+    int ready[2]; /* A pipe, whose write end the thread closes when it is done. */
+    double started;
+    atomic_int progress;
+    atomic_bool hurried, abandoned;
+    /* The thread's own until it is joined. */
+    cli_seat *seat;
+    hex_game *game;
+    bool explain;
+    play_idea idea;
+    hex_status status;
+    hex_error err;
+};
+
+static bool keep_thinking(void *context, double done)
+{
+    play_thought *thought = context;
+    thought->progress = done < 0 ? -PROGRESS_STEPS : (int)(done * PROGRESS_STEPS);
+    if (thought->abandoned) {
+        cli_seat_abandon(thought->seat);
+        return false;
+    }
+    return !thought->hurried;
+}
+
+/* A hint is still of use without its reason, so a failure here is dropped. */
+static void explain(play_thought *thought)
+{
+    (void)thought;
+}
+
+static void *think(void *context)
+{
+    play_thought *thought = context;
+    thought->status = cli_seat_choose(thought->seat, thought->game, keep_thinking, thought,
+                                      &thought->idea.choice, &thought->err);
+    if (thought->status == HEX_OK && thought->explain && !thought->abandoned &&
+        thought->idea.choice.move.kind == HEX_MOVE_PLACE) {
+        explain(thought);
+    }
+    close(thought->ready[1]);
+    return NULL;
+}
+
+/* Returns an errno value. */
+static int launch(play_thought *thought)
+{
+    if (pipe(thought->ready) != 0) {
+        return errno;
+    }
+    fcntl(thought->ready[0], F_SETFD, FD_CLOEXEC);
+    fcntl(thought->ready[1], F_SETFD, FD_CLOEXEC);
+    /* Signals must wake the thread that reads the keyboard, so this one takes none. */
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    sigdelset(&all, SIGSEGV);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    int failure = pthread_create(&thought->thread, NULL, think, thought);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    if (failure) {
+        close(thought->ready[0]);
+        close(thought->ready[1]);
+    }
+    return failure;
+}
+
+hex_status play_thought_start(cli_seat *seat, const hex_game *game, bool explain,
+                              play_thought **out, hex_error *err)
+{
+    *out = NULL;
+    play_thought *thought = calloc(1, sizeof *thought);
+    if (!thought) {
+        return CLI_ERROR_MEMORY(err);
+    }
+    thought->seat = seat;
+    thought->explain = explain;
+    thought->started = cli_seconds();
+    hex_status status = hex_game_copy(game, &thought->game, err);
+    int failure = status == HEX_OK ? launch(thought) : 0;
+    if (status == HEX_OK && !failure) {
+        *out = thought;
+        return HEX_OK;
+    }
+    hex_game_free(thought->game);
+    free(thought);
+    return failure ? CLI_ERROR(err, HEX_ERR_IO, "cannot start a thread: %s", strerror(failure))
+                   : status;
+}
+
+int play_thought_descriptor(const play_thought *thought)
+{
+    return thought->ready[0];
+}
+
+bool play_thought_is_ready(const play_thought *thought)
+{
+    return poll(&(struct pollfd){.fd = thought->ready[0], .events = POLLIN}, 1, 0) > 0;
+}
+
+double play_thought_progress(const play_thought *thought)
+{
+    return (double)thought->progress / PROGRESS_STEPS;
+}
+
+double play_thought_seconds(const play_thought *thought)
+{
+    return cli_seconds() - thought->started;
+}
+
+void play_thought_hurry(play_thought *thought)
+{
+    thought->hurried = true;
+}
+
+hex_status play_thought_finish(play_thought *thought, play_idea *out, hex_error *err)
+{
+    pthread_join(thought->thread, NULL);
+    close(thought->ready[0]);
+    hex_status status = thought->status;
+    *out = thought->idea;
+    *err = thought->err;
+    hex_game_free(thought->game);
+    free(thought);
+    return status;
+}
+
+void play_thought_abandon(play_thought *thought)
+{
+    if (thought) {
+        play_idea idea;
+        hex_error err;
+        thought->abandoned = true;
+        play_thought_finish(thought, &idea, &err);
+    }
+}
