@@ -68,12 +68,17 @@ bool play_continues(const hex_game *earlier, const hex_game *later)
     return true;
 }
 
+static bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
 /* True when every line of `old` is in `new`, in order, but for the lines of moves and of seats. */
 static bool keeps_notes(const char *old, const char *new)
 {
     for (size_t length = 0; *old; old += length + (old[length] == '\n')) {
         length = strcspn(old, "\n");
-        if (strncmp(old, "moves ", 6) == 0 || strncmp(old, PLAY_SEATS_KEY " ", 6) == 0) {
+        if (starts_with(old, "moves ") || starts_with(old, "info " PLAY_SEATS_KEY " ")) {
             continue;
         }
         while (*new &&strncmp(new, old, length) != 0) {

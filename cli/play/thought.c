@@ -6,9 +6,12 @@
 #include <pthread.h>
 #include <signal.h>
 #include <stdatomic.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+#include <ndhex/analyse.h>
 
 #include "cli/progress.h"
 #include "cli/seats/error.h"
@@ -44,7 +47,17 @@ static bool keep_thinking(void *context, double done)
 /* A hint is still of use without its reason, so a failure here is dropped. */
 static void explain(play_thought *thought)
 {
-    (void)thought;
+    hex_analysis_options options = HEX_INIT(hex_analysis_options);
+    options.skip_solver = options.skip_heat = true;
+    options.progress = keep_thinking;
+    options.context = thought;
+    hex_analysis *analysis = NULL;
+    hex_reason reason;
+    if (hex_analysis_create(thought->game, &options, &analysis, NULL) == HEX_OK &&
+        hex_analysis_explain(analysis, thought->idea.choice.move.cell, &reason, NULL) == HEX_OK) {
+        snprintf(thought->idea.reason, sizeof thought->idea.reason, "%s", reason.text);
+    }
+    hex_analysis_free(analysis);
 }
 
 static void *think(void *context)

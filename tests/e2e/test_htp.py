@@ -1,0 +1,119 @@
+"""`ndhex htp`, as HexGui and other controllers use it."""
+import subprocess
+from pathlib import Path
+
+import pytest
+
+QUICK = ("--playouts", 30, "--threads", 1, "--seed", 1)
+
+
+def talk(ndhex, script, *options):
+    """The replies to commands parted by semicolons."""
+    text = ndhex("htp", *QUICK, *options, stdin=script.replace(";", "\n")).stdout
+    assert text.endswith("\n\n")
+    return [reply.rstrip() for reply in text[:-2].split("\n\n")]
+
+
+def test_framing(ndhex):
+    script = "\ufeff7 name\r;;  # only a comment;\tPROTOCOL_VERSION # why;8 fly;9;name x;quit;name"
+    assert talk(ndhex, script) == ["=7 ndhex", "= 2", "?8 unknown command", "?9 unknown command",
+                                   "? syntax error: name takes no arguments", "="]
+
+
+def test_a_line_that_is_too_long_gets_one_refusal(ndhex):
+    assert talk(ndhex, "3 play " + "x" * 200000 + ";name") == ["?3 the line is too long", "= ndhex"]
+
+
+def test_every_listed_command_is_known(ndhex):
+    listed = talk(ndhex, "list_commands")[0].split()[1:]
+    assert set(listed) >= set("""protocol_version name version known_command list_commands boardsize
+        clear_board play genmove reg_genmove undo showboard final_score all_legal_moves loadsgf
+        time_settings time_left hexgui-analyze_commands quit""".split())
+    replies = talk(ndhex, ";".join(f"known_command {name}" for name in [*listed, "fly"]))
+    assert replies == ["= true"] * len(listed) + ["= false"]
+
+
+def test_every_entry_of_the_analysis_menu_runs(ndhex):
+    menu = talk(ndhex, "hexgui-analyze_commands")[0][2:].splitlines()
+    commands = [entry.split("/")[2].replace("%m", "w").replace("%c", "b") for entry in menu]
+    replies = talk(ndhex, ";".join(["boardsize 3", "play b b2", *commands]))
+    assert len(menu) > 3 and [reply for reply in replies if reply[0] != "="] == []
+
+
+def test_either_colour_at_any_time_even_after_a_win(ndhex):
+    replies = talk(ndhex, "boardsize 3 2;play w a1;play w b1;final_score;play W c1;play b a2;"
+                          "final_score;genmove b;undo;undo;final_score;all_legal_moves;"
+                          "undo;undo;undo")
+    assert replies == ["=", "=", "=", "= cannot score", "=", "=", "= W+", "= resign", "=", "=",
+                       "= cannot score", "= a2 b2 c1 c2", "=", "=", "? cannot undo"]
+
+
+def test_genmove_plays_and_reg_genmove_does_not(ndhex):
+    replies = talk(ndhex, "boardsize 3;play b a1;play b a2;play w b1;play w b2;reg_genmove b;"
+                          "final_score;genmove b;final_score")
+    assert replies[5:] == ["= a3", "= cannot score", "= a3", "= B+"]
+
+
+@pytest.mark.parametrize("command", [
+    "play w a1", "play w d1", "play 3 b1", "play b swap-pieces", "boardsize 0", "boardsize 9999",
+    "boardsize two", "loadsgf absent", "param_game players 3", "param_game board round",
+    "time_left b -1", "time_settings 1 x 1", "param_ndhex level 11",
+])
+def test_a_refused_command_changes_nothing(ndhex, command):
+    look = "showboard;param_game;param_ndhex;time_left b"
+    replies = talk(ndhex, f"boardsize 3;play b a1;{look};{command};{look};undo;undo")
+    assert replies[6][0] == "?" and replies[2:6] == replies[7:11]
+    assert replies[11:] == ["=", "? cannot undo"]
+
+
+def test_a_new_size_gives_a_new_board_and_columns_pass_z(ndhex):
+    replies = talk(ndhex, "boardsize 3;play b a1;genmove w;boardsize 28 1;all_legal_moves;"
+                          "play b ab1;final_score;clear_board;final_score")
+    cells = replies[4].split()[1:]
+    assert (len(cells), cells[8], cells[-1]) == (28, "i1", "ab1")
+    assert replies[6:] == ["= B+", "=", "= cannot score"]
+
+
+def test_more_dimensions_and_players_by_number(ndhex):
+    replies = talk(ndhex, "boardsize 2 2 2 1;param_game players 3;play 3 a1.1.1;genmove 3;"
+                          "final_score;boardsize 2 2 2 2 2;showboard")
+    assert replies[3].endswith(".2.1") and replies[4] == "= 3+"
+    assert len(replies) == 7 and ".2.2.2" in replies[6]
+
+
+def test_the_engine_swaps_only_when_it_may(ndhex):
+    replies = talk(ndhex, "boardsize 3;play b b2;reg_genmove w;param_game allow_swap 1;genmove w",
+                   "--playouts", 2000)
+    assert "swap" not in replies[2] and "swap" in replies[4]
+
+
+def test_a_swap_is_taken_as_a_move(ndhex):
+    replies = talk(ndhex, "boardsize 2;play b b1;play w swap-pieces;all_legal_moves;undo;"
+                          "all_legal_moves")
+    assert replies[3:] == ["= a1 b1 b2", "=", "= a1 a2 b2"]
+
+
+def test_loadsgf(ndhex):
+    Path("my game.sgf").write_text("(;GM[11]SZ[2]AW[b2];B[a1];W[b1];B[a2])")
+    replies = talk(ndhex, 'loadsgf "my game.sgf";final_score;loadsgf "my game.sgf" 1;'
+                          "all_legal_moves;undo;undo")
+    assert replies == ["=", "= B+", "=", "= a2 b1", "=", "? cannot undo"]
+
+
+def test_the_clock_limits_a_search_and_starts_new_periods(ndhex):
+    replies = talk(ndhex, "param_ndhex max_games 0;param_ndhex max_time 9999;boardsize 9;"
+                          "time_settings 0 0.01 1;genmove b;time_left b;"
+                          "time_settings 9999 0 0;time_left w 0;genmove w;time_left w;time_left b;"
+                          "time_settings 0 1 0;time_left b")
+    assert [replies[i] for i in (5, 9, 10, 12)] == ["= 0.010", "= 0.000", "= 9999.000",
+                                                    "= no limit"]
+
+
+def test_interrupt_ends_a_search(ndhex):
+    with subprocess.Popen([ndhex.path, "htp", "--time", "9999", "--threads", "1"], text=True,
+                          stdin=subprocess.PIPE, stdout=subprocess.PIPE) as engine:
+        engine.stdin.write("1 name\n2 genmove b\n")
+        engine.stdin.flush()
+        assert engine.stdout.readline() == "=1 ndhex\n"
+        rest = engine.communicate("# interrupt\n3 undo\n", timeout=120)[0].split()
+    assert (rest[0], rest[2:]) == ("=2", ["=3"])
