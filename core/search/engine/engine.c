@@ -129,7 +129,7 @@ static hex_status check_choice(const hex_game *game, hex_choice *choice, hex_err
         choice->line_length = HEX_LINE_MOVES;
     }
     if (hex_game_check(game, *move, err) != HEX_OK) {
-        hex_error_prefix(err, "the engine chose an illegal move: ");
+        hex_error_prefix(err, "the engine chose an illegal move");
         return HEX_ERR_ILLEGAL;
     }
     return HEX_OK;

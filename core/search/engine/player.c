@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/search/engine/candidates.h"
+#include "core/search/engine/finish.h"
 #include "core/search/engine/kinds.h"
 #include "geometry/support/error.h"
 
@@ -18,6 +19,8 @@ static const level levels[HEX_MAX_LEVEL] = {
     {1, 3.5F, false},   {1, 2.2F, false},    {2, 1.4F, false}, {8, 1.0F, false}, {32, 0.7F, false},
     {100, 0.4F, false}, {400, 0.25F, false}, {1600, 0, true},  {6400, 0, true},  {0, 0, true},
 };
+
+static const double before_the_solver = 0.4; /* Of the budget. */
 
 typedef struct {
     hex_engine_options options;
@@ -87,8 +90,9 @@ static void weigh_swap(player *self, const hex_game *game)
     if (swap->proof != HEX_PROOF_NONE) {
         swap->proof = swap->proof == HEX_PROOF_WIN ? HEX_PROOF_LOSS : HEX_PROOF_WIN;
     }
-    self->swap_rank = swap->chance < 0.5 ? 0 : 1;
-    swap->chance = 1 - swap->chance;
+    double staying = swap->chance;
+    swap->chance = self->candidates.root->outcome == HEX_OUTCOME_DRAW ? 0 : 1 - staying;
+    self->swap_rank = swap->chance > staying ? 0 : 1;
 }
 
 static bool candidate(const void *state, size_t rank, hex_choice *out)
@@ -150,10 +154,14 @@ static hex_status choose(void *state, const hex_game *game, const hex_engine_lim
                               .connections = strength->proves};
     HEX_TRY(hex_search_start(self->search, game, style, err));
     bool forced = hex_search_forced_move(self->search) != HEX_NO_MOVE;
+    self->may_swap = allows(game, HEX_MOVE_SWAP_SIDES);
+    bool solves = strength->proves && !forced && !style.opening && !self->may_swap;
+    if (solves && hex_search_run(self->search, &budget, before_the_solver)) {
+        HEX_TRY(hex_search_try_to_finish(self->search, game, &budget, &self->options, err));
+    }
     hex_search_run(self->search, &budget, 1);
 
     hex_candidates_rank(&self->candidates, self->search, style.opening && !forced);
-    self->may_swap = allows(game, HEX_MOVE_SWAP_SIDES);
     if (self->may_swap) {
         weigh_swap(self, game);
     }

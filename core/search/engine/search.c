@@ -46,8 +46,9 @@ hex_status hex_search_create(const hex_game *game, const hex_weights *weights,
     }
     int threads = affordable_threads(game, options);
     search->workers = calloc((size_t)threads, sizeof *search->workers);
+    /* The rest of the memory is for the solver. */
     bool ready = search->workers && hex_terrain_open(&search->terrain, game, weights) &&
-                 hex_tree_open(&search->tree, (size_t)options->mebibytes << 20);
+                 hex_tree_open(&search->tree, ((size_t)options->mebibytes << 20) / 16 * 15);
     for (; ready && search->threads < threads; search->threads++) {
         ready = hex_worker_open(&search->workers[search->threads], &search->tree, &search->terrain,
                                 hex_random_stream(options->seed, (uint64_t)search->threads));

@@ -1,0 +1,347 @@
+/* What the engine measures in a position, against the referee and against plain code. */
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/search/engine/evaluation/evaluator.h"
+#include "core/search/engine/evaluation/ranking.h"
+#include "core/search/engine/evaluation/wall.h"
+#include "tests/support/check.h"
+#include "tests/support/perfect.h"
+
+enum { MOST_CELLS = 128 };
+
+typedef struct {
+    hex_weights *weights;
+    hex_terrain terrain;
+    hex_evaluator evaluator;
+} bench;
+
+static void open_bench(bench *at, const hex_game *game)
+{
+    at->weights = hex_weights_load();
+    require(at->weights && hex_terrain_open(&at->terrain, game, at->weights) &&
+                hex_evaluator_open(&at->evaluator, &at->terrain),
+            "out of memory");
+}
+
+static void close_bench(bench *at)
+{
+    hex_evaluator_close(&at->evaluator);
+    hex_terrain_close(&at->terrain);
+    free(at->weights);
+}
+
+static void evaluate(bench *at, const hex_game *game, bool brief, hex_random *random)
+{
+    int8_t *stones = malloc(hex_board_cells(hex_game_board(game)));
+    require(stones, "out of memory");
+    hex_state state;
+    hex_state_read(&state, stones, game);
+    hex_evaluate(&at->evaluator, &state, brief, random);
+    free(stones);
+}
+
+static bool owns(const hex_playouts *games, int side, int spot, int lane)
+{
+    return games->stones[side][spot][lane / 64] >> lane % 64 & 1;
+}
+
+/* One lane as a game whose first player is OWN, with the colour of one spot changed or none. */
+static int winner_of_lane(hex_game *full, const hex_playouts *games, int lane, int changed)
+{
+    hex_game_reset(full);
+    for (int row = 0; row < games->rows; row++) {
+        for (int column = 0; column < games->columns; column++) {
+            int spot = games->origin + row * games->stride + column;
+            assert_true(owns(games, HEX_OWN, spot, lane) != owns(games, HEX_OTHER, spot, lane));
+            int player = owns(games, HEX_OTHER, spot, lane) != (spot == changed);
+            assert_ok(hex_game_set_up(full, player, (hex_cell)(row + column * games->rows), NULL));
+        }
+    }
+    return hex_game_winner(full);
+}
+
+static void playouts_agree_with_the_referee_in_every_lane(void **unused)
+{
+    (void)unused;
+    hex_game *game = make_game("lattice", "5x5", 2);
+    hex_game *full = make_game("lattice", "5x5", 2);
+    bench at;
+    open_bench(&at, game);
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        hex_random random = {seed};
+        play_until_empty(game, 25 - 2 * seed - seed % 2, &random);
+        evaluate(&at, game, false, &random);
+        const hex_playouts *games = hex_planar_playouts(at.evaluator.planar);
+        int winners[HEX_LANES];
+        int own_wins = 0;
+        for (int lane = 0; lane < HEX_LANES; lane++) {
+            winners[lane] = winner_of_lane(full, games, lane, -1);
+            own_wins += winners[lane] == HEX_OWN;
+        }
+        assert_int_equal(games->own_wins, own_wins);
+        for (int index = 0; index < games->empty_count; index++) {
+            int spot = games->empty[index];
+            int saves[2] = {0, 0};
+            for (int lane = 0; lane < HEX_LANES; lane++) {
+                int winner = winner_of_lane(full, games, lane, spot);
+                saves[winner] += winner != winners[lane];
+            }
+            assert_int_equal(games->tallies[spot].saves[HEX_OWN], saves[HEX_OWN]);
+            assert_int_equal(games->tallies[spot].saves[HEX_OTHER], saves[HEX_OTHER]);
+        }
+    }
+    close_bench(&at);
+    hex_game_free(full);
+    hex_game_free(game);
+}
+
+static void playouts_hold_bridges_and_ziggurats(void **unused)
+{
+    (void)unused;
+    const char *const chains[][2] = {{"lattice", "e3 d5 c7"}, {"gale", "e3 f5 g7"}};
+    for (size_t index = 0; index < COUNT_OF(chains); index++) {
+        hex_game *game = make_game(chains[index][0], "9x9", 2);
+        set_up_stones(game, 0, chains[index][1]);
+        bench at;
+        open_bench(&at, game);
+        for (uint64_t seed = 0; seed < 8; seed++) {
+            evaluate(&at, game, false, &(hex_random){seed});
+            /* All but the lane where the mover gets no cell. */
+            assert_int_equal(hex_planar_playouts(at.evaluator.planar)->own_wins, HEX_LANES - 1);
+        }
+        close_bench(&at);
+        hex_game_free(game);
+    }
+}
+
+static void every_kernel_gives_the_same_view(void **unused)
+{
+    (void)unused;
+    hex_game *game = make_game("lattice", "9x7", 2);
+    bench fast;
+    bench portable;
+    open_bench(&fast, game);
+    open_bench(&portable, game);
+    hex_planar_free(portable.evaluator.planar);
+    portable.evaluator.kernel = &hex_search_kernel_portable;
+    portable.evaluator.planar = hex_planar_create(hex_game_board(game), portable.evaluator.kernel);
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        play_until_empty(game, 63 - 2 * seed - seed % 2, &(hex_random){seed});
+        evaluate(&fast, game, false, &(hex_random){seed});
+        evaluate(&portable, game, false, &(hex_random){seed});
+        assert_memory_equal(fast.evaluator.chances, portable.evaluator.chances, 2 * sizeof(float));
+        assert_memory_equal(fast.evaluator.priors, portable.evaluator.priors,
+                            hex_game_empty_count(game) * sizeof(float));
+    }
+    close_bench(&fast);
+    close_bench(&portable);
+    hex_game_free(game);
+}
+
+static double plain_output(const hex_net *net, const hex_net_input *input, int out)
+{
+    double sum = 0;
+    for (int unit = 0; unit < HEX_NET_HIDDEN; unit++) {
+        double hidden = 0;
+        for (int pick = 0; pick < HEX_NET_PICKS; pick++) {
+            hidden += net->lines[HEX_LINE_PATTERNS + input->picks[pick]][unit];
+        }
+        for (int real = 0; real < HEX_NET_REALS; real++) {
+            hidden += input->reals[real] * net->lines[HEX_LINE_REALS + real][unit];
+        }
+        sum += fmax(hidden, 0) * net->lines[HEX_LINE_OUTPUTS + out][unit];
+    }
+    return sum;
+}
+
+static void the_network_matches_a_plain_one(void **unused)
+{
+    (void)unused;
+    hex_game *game = make_game("lattice", "7x7", 2);
+    bench at;
+    open_bench(&at, game);
+    hex_random random = {1};
+    play_until_empty(game, 38, &random);
+    evaluate(&at, game, false, &random);
+    double size = 0;
+    for (size_t index = 0; index < at.evaluator.view.count; index++) {
+        for (int out = 0; out < HEX_NET_OUTPUTS; out++) {
+            double plain = plain_output(&at.terrain.nets[HEX_NET_OF_CELLS],
+                                        &at.evaluator.view.inputs[index], out);
+            assert_true(fabs(at.evaluator.outputs[index].of[out] - plain) < 1e-3);
+            size += fabs(plain);
+        }
+    }
+    assert_true(size > 1);
+    close_bench(&at);
+    hex_game_free(game);
+}
+
+static int count_winning_cells(hex_game *game, int player)
+{
+    size_t actions = hex_game_action_count(game);
+    int count = 0;
+    for (hex_cell cell = 0; cell < hex_board_cells(hex_game_board(game)); cell++) {
+        if (hex_game_stone(game, cell) == HEX_NO_PLAYER) {
+            assert_ok(hex_game_set_up(game, player, cell, NULL));
+            count += hex_game_winner(game) == player;
+            hex_game_rewind(game, actions);
+        }
+    }
+    return count;
+}
+
+static void threats_are_exact(void **unused)
+{
+    (void)unused;
+    const char *const boards[][2] = {
+        {"lattice", "6x4"}, {"gale", "4x5"}, {"lattice", "1x3"}, {"lattice-facet", "3x4x3"}};
+    int threats = 0;
+    for (size_t index = 0; index < COUNT_OF(boards); index++) {
+        hex_game *game = make_game(boards[index][0], boards[index][1], 0);
+        bench at;
+        open_bench(&at, game);
+        uint32_t cells = (uint32_t)hex_game_empty_count(game);
+        for (uint64_t seed = 0; seed < 60; seed++) {
+            hex_random random = {seed};
+            play_until_empty(game, cells - hex_random_below(&random, cells / 2 + 1), &random);
+            evaluate(&at, game, true, &random);
+            for (int player = 0; player < hex_game_players(game); player++) {
+                int count = count_winning_cells(game, player);
+                require(at.evaluator.view.players[player].threat_count == count, "%s %s: %s",
+                        boards[index][0], boards[index][1], moves_of(game).text);
+                threats += count;
+            }
+        }
+        close_bench(&at);
+        hex_game_free(game);
+    }
+    assert_true(threats > 50);
+}
+
+static void routes_match_the_referees_distances(void **unused)
+{
+    (void)unused;
+    hex_game *game = make_game("lattice-facet", "4x5x3", 3);
+    hex_search_graph graph;
+    assert_true(hex_search_graph_build(&graph, hex_game_board(game)));
+    hex_router *router = hex_router_create(&graph);
+    hex_route_cell cells[MOST_CELLS];
+    hex_routes routes = {.cells = cells};
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        play_until_empty(game, 60 - seed / 2, &(hex_random){seed});
+        int player = (int)(seed % 3);
+        hex_router_measure(router, hex_game_stones(game), player, &routes);
+        int distance = 0;
+        assert_ok(hex_game_distance(game, player, &distance, NULL));
+        assert_int_equal(routes.distance, distance);
+        size_t actions = hex_game_action_count(game);
+        float shares = 0;
+        for (hex_cell cell = 0; cell < 60 && distance > 0; cell++) {
+            int after = distance;
+            if (hex_game_set_up(game, player, cell, NULL) == HEX_OK) {
+                assert_ok(hex_game_distance(game, player, &after, NULL));
+                hex_game_rewind(game, actions);
+            }
+            assert_int_equal(cells[cell].detour == 0, after < distance);
+            shares += cells[cell].detour == 0 ? cells[cell].share : 0;
+        }
+        assert_true(distance < 0 || fabsf(shares - (float)distance) < 1e-3F);
+    }
+    hex_router_free(router);
+    hex_search_graph_free(&graph);
+    hex_game_free(game);
+}
+
+static bool can_cut(hex_game *game, int stones, hex_cell from)
+{
+    size_t actions = hex_game_action_count(game);
+    bool cut = hex_game_winner(game) == 1;
+    for (hex_cell cell = from; !cut && stones > 0 && cell < hex_board_cells(hex_game_board(game));
+         cell++) {
+        if (hex_game_set_up(game, 1, cell, NULL) == HEX_OK) {
+            cut = can_cut(game, stones - 1, cell + 1);
+            hex_game_rewind(game, actions);
+        }
+    }
+    return cut;
+}
+
+static void the_wall_is_a_smallest_cut(void **unused)
+{
+    (void)unused;
+    hex_rules rules = {.struct_size = sizeof rules, .goal = HEX_GOAL_WALL};
+    hex_game *game = make_game_with("lattice-facet", "3x4x2", &rules);
+    hex_search_graph graph;
+    assert_true(hex_search_graph_build(&graph, hex_game_board(game)));
+    hex_waller *waller = hex_waller_create(&graph);
+    hex_route_cell cells[2][MOST_CELLS] = {0};
+    hex_routes wall = {.cells = cells[1]};
+    for (uint64_t seed = 0; seed < 30; seed++) {
+        play_until_empty(game, 11 + seed % 4, &(hex_random){seed});
+        hex_waller_measure(waller, hex_game_stones(game), &(hex_routes){.cells = cells[0]}, &wall);
+        assert_false(can_cut(game, wall.distance - 1, 0));
+        assert_int_equal(wall.shortest_count, wall.distance);
+        for (hex_cell cell = 0; cell < 24; cell++) {
+            if (wall.cells[cell].detour == 0) {
+                assert_ok(hex_game_set_up(game, 1, cell, NULL));
+            }
+        }
+        assert_int_equal(hex_game_winner(game), 1);
+    }
+    hex_waller_free(waller);
+    hex_search_graph_free(&graph);
+    hex_game_free(game);
+}
+
+static void turns_are_counted_without_those_who_resigned(void **unused)
+{
+    (void)unused;
+    hex_rules rules = HEX_INIT(hex_rules);
+    assert_ok(hex_turns_parse("1,2,3,3,2,1", &rules, NULL));
+    hex_game *game = make_game_with("lattice", "4x4x4", &rules);
+    play_moves(game, "a1.1 resign");
+    int8_t stones[MOST_CELLS];
+    hex_state state;
+    hex_state_read(&state, stones, game); /* To come: 3 3 1 1 3 3 1 1 */
+    assert_int_equal(hex_state_mover(&state), 2);
+    assert_int_equal(hex_state_plies_before(&state, 0, 3), 6);
+    assert_int_equal(hex_state_plies_before(&state, 2, 4), 5);
+    assert_int_equal(hex_state_turns_within(&state, 0, 7), 3);
+    assert_int_equal(hex_state_turns_within(&state, 1, 7), 0);
+    hex_game_free(game);
+}
+
+static void ranking_finds_the_best_in_order(void **unused)
+{
+    (void)unused;
+    for (size_t wanted = 1; wanted < 40; wanted += 3) {
+        hex_ranked entries[31];
+        for (uint32_t item = 0; item < 31; item++) {
+            entries[item] = (hex_ranked){(float)(item * 12 % 31), item};
+        }
+        size_t kept = hex_rank_best(entries, 31, wanted);
+        assert_int_equal(kept, wanted < 31 ? wanted : 31);
+        for (size_t rank = 0; rank < kept; rank++) {
+            assert_int_equal(entries[rank].item * 12 % 31, 30 - rank);
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(playouts_agree_with_the_referee_in_every_lane),
+        cmocka_unit_test(playouts_hold_bridges_and_ziggurats),
+        cmocka_unit_test(every_kernel_gives_the_same_view),
+        cmocka_unit_test(the_network_matches_a_plain_one),
+        cmocka_unit_test(threats_are_exact),
+        cmocka_unit_test(routes_match_the_referees_distances),
+        cmocka_unit_test(the_wall_is_a_smallest_cut),
+        cmocka_unit_test(turns_are_counted_without_those_who_resigned),
+        cmocka_unit_test(ranking_finds_the_best_in_order),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
