@@ -1,0 +1,154 @@
+import math
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from conftest import ROOT
+
+QUICK = ["--size", "4", "--seats", "engine:level=3,random", "--playouts", "2"]
+TIMES = ("seconds", "longest_seconds")
+
+
+def without_times(report):
+    for entry in report["entries"]:
+        for key in TIMES:
+            del entry[key]
+    return report
+
+
+def records(ndhex, folder):
+    return [ndhex.json("check", path) for path in sorted(Path(folder).glob("game-*.txt"))]
+
+
+def moves_of(path):
+    lines = Path(path).read_text().splitlines()
+    return [move for line in lines if line.startswith("moves ") for move in line.split()[1:]]
+
+
+def test_the_report_is_what_the_records_add_up_to(ndhex):
+    names = ["one", "two", "three"]
+    report = ndhex.json("match", "--size", "2x2x2", "--board", "lattice-facet", "--games", 12,
+                        "--seats", ",".join(f"random:name={name}" for name in names), "--save", "m")
+    games = records(ndhex, "m")
+    assert report["games"] == len(games) == 12 and report["finished"]
+    assert [game["names"] for game in games[:3]] == [
+        names, ["three", "one", "two"], ["two", "three", "one"]]
+    won = [game for game in games if game["winner"]]
+    winners = [game["names"][game["winner"] - 1] for game in won]
+    assert report["wins"] == [winners.count(name) for name in names]
+    assert report["seat_wins"] == [sum(game["winner"] == seat for game in won) for seat in (1, 2, 3)]
+    assert report["draws"] == 12 - len(won)
+    assert report["moves"] == sum(game["moves"] for game in games)
+    assert report["straight_wins"] == sum(len(g["stones"][g["winner"] - 1]) == 2 for g in won)
+    assert sum(entry["moves"] for entry in report["entries"]) == report["moves"]
+
+
+def test_intervals_and_elo(ndhex):
+    """On a single cell the first seat always wins, so each entry wins 5 of 10."""
+    report = ndhex.json("match", "--size", "1", "--seats", "random,random", "--games", 10)
+    assert report["wins"] == [5, 5] and report["seat_wins"] == [10, 0]
+    entry = report["entries"][0]
+    assert entry["interval"] == pytest.approx([0.187086, 0.812914], abs=1e-5)
+    assert entry["elo"] == 0 and entry["wins_by_seat"] == [5, 0]
+    assert entry["elo_interval"][1] == pytest.approx(400 * math.log10(0.812914 / 0.187086), abs=0.1)
+    text = ndhex("match", "--size", "1", "--seats", "random,random", "--games", 10).stdout
+    assert "50.0%   18.7 -  81.3%" in text and "Elo of A against B: +0 (-255 to +255)." in text
+
+
+def test_a_win_after_swap_sides_goes_to_the_seat_that_swapped(ndhex):
+    report = ndhex.json("match", "--size", "4x3", "--moves", "b2", "--swap", "--playouts", 100,
+                        "--games", 2, "--save", "m")
+    assert all(game["sides_swapped"] and game["winner"] == 1 for game in records(ndhex, "m"))
+    assert report["seat_wins"] == [0, 2]
+
+
+def test_the_result_depends_on_the_seed_and_not_on_the_jobs(ndhex):
+    def play(*more):
+        return without_times(ndhex.json("match", *QUICK, "--games", 8, "--random-moves", 2, *more))
+    assert play("--jobs", 1) == play("--jobs", 3)
+    assert play()["entries"] != play("--seed", 2)["entries"]
+
+
+def test_each_opening_is_played_from_every_seat(ndhex):
+    Path("openings.txt").write_bytes("# Corners\r\nA1, d4\r\n\r\nd1 # obtuse".encode("utf-16"))
+    assert ndhex.json("match", *QUICK, "--openings", "openings.txt", "--random-moves", 1,
+                      "--save", "m")["games"] == 4
+    games = [moves_of(f"m/game-000{number}.txt") for number in (1, 2, 3, 4)]
+    assert games[0][:3] == games[1][:3] and games[0][:2] == ["a1", "d4"]
+    assert games[2][:2] == games[3][:2] and games[2][0] == "d1"
+
+
+def test_adjudication_gives_the_game_to_the_proved_winner(ndhex):
+    report = ndhex.json("match", "--size", 5, "--moves", "c3", "--seats", "random,random",
+                        "--games", 6, "--adjudicate", 1000, "--save", "m")
+    assert report["seat_wins"] == [6, 0]
+    assert all(game["resigned"] == [2] and game["moves"] == 3 for game in records(ndhex, "m"))
+
+
+def test_a_resumed_match_is_the_whole_match(ndhex):
+    whole = ndhex.json("match", *QUICK, "--games", 6)
+    ndhex("match", *QUICK, "--games", 4, "--save", "m")
+    Path("m/game-0002.txt").unlink()
+    kept = Path("m/game-0003.txt").stat().st_mtime_ns
+    assert "resuming after 3 games" in ndhex("match", *QUICK, "--games", 6, "--save", "m").stderr
+    assert Path("m/game-0003.txt").stat().st_mtime_ns == kept
+    assert without_times(ndhex.json("match", *QUICK, "--games", 6, "--save", "m")) == \
+        without_times(whole)
+    assert "it has 'seed 1' where this one has 'seed 2'" in ndhex.error(
+        "match", *QUICK, "--seed", 2, "--save", "m", status=1)
+    Path("m/game-0001.txt").write_text("ndhex 1\nsize 4x4\n")
+    assert "game-0001.txt: it is not a finished game" in ndhex.error(
+        "match", *QUICK, "--save", "m", status=1)
+
+
+def test_a_folder_of_version_1_resumes(ndhex):
+    shutil.copytree(ROOT / "tests/samples/match-1", "m")
+    report = ndhex.json("match", "--size", 3, "--seats", "engine,random", "--playouts", 10,
+                        "--games", 1, "--save", "m")
+    assert report["wins"] == [1, 0] and report["entries"][0]["seconds"] == 1.5
+
+
+def test_ctrl_c_keeps_the_finished_games(ndhex):
+    command = ["match", *QUICK, "--games", "3e4", "--save", "m", "--json"]
+    with subprocess.Popen([ndhex.path, *command], stdout=subprocess.PIPE, stderr=subprocess.PIPE,
+                          text=True) as process:
+        while process.poll() is None and not Path("m/game-0002.txt").exists():
+            time.sleep(0.005)
+        process.send_signal(signal.SIGINT)
+        out, err = process.communicate()
+    assert process.returncode == 130 and "the same command plays the rest" in err
+    assert f'"games":{len(list(Path("m").glob("game-*.txt")))},' in out.replace(" ", "")
+
+
+def test_stop_after_ends_early_without_an_error(ndhex):
+    assert not ndhex.json("match", *QUICK, "--games", "1e6", "--stop-after", "1ms")["finished"]
+
+
+@pytest.mark.parametrize("answers, cause", [(["die"], "forfeit"), (["pass"] * 99, "keeps passing")])
+def test_an_outside_program_forfeits(ndhex, answers, cause):
+    fake = f"{sys.executable} {ROOT}/tests/e2e/fake_engine.py log genmove {' '.join(answers)}"
+    other = f"htp:{fake}" if "pass" in answers else "random"
+    result = ndhex("match", "--size", 2, "--games", 1, "--seats",
+                   f"htp:name=fake:{fake},{other}")
+    assert cause in result.stderr and "A forfeited 1 game." in result.stdout
+
+
+@pytest.mark.parametrize("arguments, status, message", [
+    (["--size", "3x3x3", "--seats", "engine,uct"], 2, "names 2 seats, but the game has 3 players"),
+    (["--seats", "human,engine"], 2, "ndhex play"),
+    (["--seats", "engine,deep"], 2, "deep"),
+    (["--size", "1", "--moves", "a1"], 1, "already over"),
+    (["--size", "3", "--openings", "bad.txt"], 1, "bad.txt: line 2"),
+    (["--openings", "empty.txt"], 1, "holds no opening"),
+    (["--save", "bad.txt/m"], 1, "cannot create the folder"),
+    (["--seats", "engine,htp:./absent"], 1, "absent"),
+])
+def test_bad_requests(ndhex, arguments, status, message):
+    Path("bad.txt").write_text("a1\nz9\n")
+    Path("empty.txt").write_text("# nothing\n")
+    assert message in ndhex.error("match", *arguments, status=status)
