@@ -1,0 +1,273 @@
+#include <stdio.h>
+
+#include <ndhex/draw.h>
+#include <ndhex/walk.h>
+
+#include "cli/cells.h"
+#include "cli/json.h"
+#include "cli/message.h"
+#include "cli/outputs.h"
+#include "cli/position.h"
+#include "cli/progress.h"
+
+/* A longer chain is only counted, unless --chain asks for it. */
+enum { LONGEST_CHAIN_SHOWN = 200, LONGEST_CHAIN_IN_JSON = 100000 };
+
+typedef struct {
+    uint64_t seed;
+    bool chain;
+    const char *output;
+    const char *save;
+    const char *title;
+    hex_picture_options picture;
+} walk_args;
+
+typedef struct {
+    walk_args args;
+    hex_board *board;
+    int players;
+    bool random;
+    hex_game *game; /* A random board has one only if it is to be drawn or saved. */
+    hex_walk_result result;
+    double seconds;
+} journey;
+
+static cli_exit open_position(const cli_call *call, journey *trip)
+{
+    if (cli_given(call, "seed")) {
+        return CLI_USAGE(call, "--seed colours a random board, so it does not go with a position");
+    }
+    cli_exit status = cli_open_game(call, &trip->game, NULL);
+    if (status != CLI_EXIT_OK) {
+        return status;
+    }
+    trip->board = hex_board_retain(hex_game_board(trip->game));
+    trip->players = hex_game_players(trip->game);
+    size_t empty = hex_game_empty_count(trip->game);
+    return empty == 0 ? CLI_EXIT_OK
+                      : CLI_FAIL("the walk needs a full board, and this one has %s empty cell%s",
+                                 cli_grouped(empty).text, cli_plural(empty));
+}
+
+static cli_exit open_random(const cli_call *call, journey *trip)
+{
+    trip->random = true;
+    cli_exit status = cli_open_board(call, &trip->board);
+    return status == CLI_EXIT_OK ? cli_open_players(call, trip->board, &trip->players) : status;
+}
+
+static cli_exit check_room(const cli_call *call, const journey *trip)
+{
+    uint64_t cells = hex_board_cells(trip->board);
+    if (trip->args.output && cells > HEX_MAX_DRAWN_CELLS) {
+        return CLI_USAGE(call, "the board has %s cells, and a picture holds %s",
+                         cli_grouped(cells).text, cli_grouped(HEX_MAX_DRAWN_CELLS).text);
+    }
+    if (trip->args.save && cells > HEX_MAX_GAME_CELLS) {
+        return CLI_USAGE(call, "the board has %s cells, and a record holds %s",
+                         cli_grouped(cells).text, cli_grouped(HEX_MAX_GAME_CELLS).text);
+    }
+    return CLI_EXIT_OK;
+}
+
+static cli_exit walk(journey *trip)
+{
+    cli_progress progress = cli_progress_start("Walking");
+    hex_walk_options options = HEX_INIT(hex_walk_options);
+    options.players = trip->players;
+    options.stones = trip->random ? NULL : hex_game_stones(trip->game);
+    options.seed = trip->args.seed;
+    options.keep_chain = true;
+    options.keep_path = trip->args.output != NULL;
+    options.progress = cli_progress_update;
+    options.context = &progress;
+    hex_error err;
+    hex_status status = hex_walk(trip->board, &options, &trip->result, &err);
+    trip->seconds = cli_seconds() - progress.started;
+    cli_progress_finish(&progress);
+    return cli_report(status, &err);
+}
+
+static hex_status set_up_random(journey *trip, hex_error *err)
+{
+    hex_rules rules = HEX_INIT(hex_rules);
+    rules.players = trip->players;
+    hex_status status = hex_game_create(trip->board, &rules, &trip->game, err);
+    for (int player = 0; player < trip->players; player++) {
+        for (hex_cell cell = 0; status == HEX_OK && cell < hex_board_cells(trip->board); cell++) {
+            if (hex_walk_stone(trip->args.seed, trip->players, cell) == player) {
+                status = hex_game_set_up(trip->game, player, cell, err);
+            }
+        }
+    }
+    return status;
+}
+
+static hex_status draw(const journey *trip, hex_error *err)
+{
+    hex_draw_options options = HEX_INIT(hex_draw_options);
+    options.title = trip->args.title;
+    options.hide_chain = true;
+    options.hide_last_move = true;
+    hex_overlay *overlay = NULL;
+    hex_status status = hex_overlay_create(trip->board, &overlay, err);
+    for (size_t i = 0; status == HEX_OK && i < trip->result.chain.count; i++) {
+        status = hex_overlay_mark(overlay, trip->result.chain.cells[i], HEX_MARK_DOT, HEX_NO_PLAYER,
+                                  err);
+    }
+    if (status == HEX_OK) {
+        status = hex_overlay_path(overlay, trip->result.path, trip->result.path_count,
+                                  HEX_NO_PLAYER, err);
+    }
+    if (status == HEX_OK) {
+        status = hex_draw_file(trip->game, overlay, &options, &trip->args.picture,
+                               trip->args.output, err);
+    }
+    hex_overlay_free(overlay);
+    return status;
+}
+
+static cli_exit write_files(journey *trip)
+{
+    const walk_args *args = &trip->args;
+    hex_error err;
+    hex_status status = HEX_OK;
+    if (trip->random && (args->output || args->save)) {
+        status = set_up_random(trip, &err);
+    }
+    if (status == HEX_OK && args->save) {
+        status = hex_game_save(trip->game, args->save, &err);
+    }
+    if (status == HEX_OK && args->output) {
+        status = draw(trip, &err);
+    }
+    return cli_report(status, &err);
+}
+
+static cli_exit print_json(const journey *trip)
+{
+    const hex_cells *chain = &trip->result.chain;
+    cli_json json = cli_json_start();
+    cli_json_board(&json, trip->board);
+    cli_json_int(&json, "players", trip->players);
+    if (trip->random) {
+        cli_json_count(&json, "seed", trip->args.seed);
+    } else {
+        cli_json_null(&json, "seed");
+    }
+    cli_json_player(&json, "winner", trip->result.winner);
+    cli_json_count(&json, "steps", trip->result.steps);
+    if (chain->count > 0) {
+        cli_json_count(&json, "chain_length", chain->count);
+    } else {
+        cli_json_null(&json, "chain_length");
+    }
+    if (chain->count > 0 && (chain->count <= LONGEST_CHAIN_IN_JSON || trip->args.chain)) {
+        cli_json_cells(&json, "chain", trip->board, chain->cells, chain->count);
+    } else {
+        cli_json_null(&json, "chain");
+    }
+    cli_json_real(&json, "seconds", trip->seconds);
+    return cli_json_finish(&json);
+}
+
+static void print_report(const journey *trip)
+{
+    const hex_walk_result *result = &trip->result;
+    printf("%s %s, %d players", hex_board_kind(trip->board), hex_size_name(trip->board).text,
+           trip->players);
+    if (trip->random) {
+        printf(", coloured at random with seed %llu", (unsigned long long)trip->args.seed);
+    }
+    if (result->winner == HEX_NO_PLAYER) {
+        printf("\nInterrupted after %s steps.\n", cli_grouped(result->steps).text);
+        return;
+    }
+    printf("\nThe walk comes out at the far face of player %d after %s step%s (%s).\n",
+           result->winner + 1, cli_grouped(result->steps).text, cli_plural(result->steps),
+           cli_duration(trip->seconds).text);
+    printf("Player %d joins %s", result->winner + 1,
+           hex_goal_faces_name(trip->board, result->winner).text);
+    size_t length = result->chain.count;
+    if (length == 0) {
+        printf("; past %s steps the chain is not kept.\n",
+               cli_grouped(HEX_MAX_WALK_CHAIN_STEPS).text);
+    } else if (length > LONGEST_CHAIN_SHOWN && !trip->args.chain) {
+        printf(" with %s stones; --chain lists them.\n", cli_grouped(length).text);
+    } else {
+        printf(" with %s stone%s:\n", cli_grouped(length).text, cli_plural(length));
+        cli_print_cells(trip->board, &result->chain);
+    }
+}
+
+static cli_exit report(const cli_call *call, journey *trip)
+{
+    cli_exit status = trip->result.winner == HEX_NO_PLAYER ? CLI_EXIT_OK : write_files(trip);
+    if (status == CLI_EXIT_OK && call->shared.json) {
+        status = print_json(trip);
+    } else if (status == CLI_EXIT_OK) {
+        print_report(trip);
+    }
+    return status == CLI_EXIT_OK && cli_interrupted() ? CLI_EXIT_INTERRUPTED : status;
+}
+
+static cli_exit run_walk(const cli_call *call, const void *untyped)
+{
+    journey trip = {.args = *(const walk_args *)untyped, .result = HEX_INIT(hex_walk_result)};
+    const char *outputs[] = {trip.args.output, trip.args.save};
+    bool given = call->shared.position || call->shared.moves;
+    cli_exit status = cli_choose_picture(call, trip.args.output, &trip.args.picture);
+    status = status == CLI_EXIT_OK ? (given ? open_position : open_random)(call, &trip) : status;
+    status = status == CLI_EXIT_OK ? check_room(call, &trip) : status;
+    status = status == CLI_EXIT_OK ? cli_check_outputs(call, outputs, 2) : status;
+    status = status == CLI_EXIT_OK ? walk(&trip) : status;
+    status = status == CLI_EXIT_OK ? report(call, &trip) : status;
+    hex_walk_result_free(&trip.result);
+    hex_game_free(trip.game);
+    hex_board_free(trip.board);
+    return status;
+}
+
+#define FIELD(name) .offset = offsetof(walk_args, name)
+
+static const cli_option options[] = {
+    {"seed", 0, CLI_COUNT, FIELD(seed), .value = "N", .initial = "1",
+     .help = "same seed, same random board"},
+    {"chain", 0, CLI_FLAG, FIELD(chain), .help = "list the chain even when it is very long"},
+    {"save", 0, CLI_PATH, FIELD(save), .value = "FILE", .heading = "Files",
+     .help = "save the board as a record"},
+    {"output", 'o', CLI_PATH, FIELD(output), .value = "FILE",
+     .help = "draw the walk over the board, as PNG, SVG or PDF"},
+    {"title", 0, CLI_TEXT, FIELD(title), .value = "TEXT", .help = "a title for the picture"},
+    {"theme", 0, CLI_CHOICE, FIELD(picture.theme), .value = "NAME", .choices = cli_themes,
+     .initial = "light", .help = "the picture's colours"},
+    {"width", 0, CLI_INT, FIELD(picture.width), .value = "N", .min = 16,
+     .max = HEX_MAX_PICTURE_SIDE, .help = "the picture's width, in pixels or, in a PDF, points"},
+    {0},
+};
+
+static const cli_example examples[] = {
+    {"ndhex walk --size 19x19 --seed 7 -o walk.png", "draw the walk on a random board"},
+    {"ndhex walk --board gale --size 1000 --dim 3", "find a winner among a billion cells"},
+    {"ndhex walk full.hex", "walk a full position"},
+    {0},
+};
+
+const cli_command cli_walk_command = {
+    .name = "walk",
+    .group = CLI_GROUP_THEOREM,
+    .summary = "follow Gale's proof through a full board to a winner",
+    .operands = "[POSITION]",
+    .description =
+        "Pads the board with each player's colour on that player's faces, and cuts it into "
+        "simplices. From a corner, it pivots through facets that hold every colour until it comes "
+        "out at some player's far face. That player is connected; others may be too.\n\n"
+        "Without a position the board is coloured at random, each cell as the walk reaches it, so "
+        "its size costs no memory. The walk serves the gale board in any dimension, and every 2D "
+        "Hex board.",
+    .uses = CLI_USES_BOARD | CLI_USES_PLAYERS | CLI_USES_MOVES | CLI_USES_JSON,
+    .options = options,
+    .examples = examples,
+    .args_size = sizeof(walk_args),
+    .run = run_walk,
+};

@@ -1,0 +1,222 @@
+#include <ndhex/walk.h>
+
+#include <stdlib.h>
+
+#include "core/experiments/players.h"
+#include "core/experiments/triangulation.h"
+#include "core/experiments/walk/trail.h"
+#include "core/experiments/walk/walker.h"
+#include "core/support/random.h"
+
+enum { STEPS_BETWEEN_REPORTS = 1 << 20 };
+
+/* The board as the walker sees it: with some axes mirrored, so that its steps are Gale's. */
+typedef struct {
+    hex_walk_options options;
+    int dimensions;
+    int extents[HEX_MAX_DIMENSIONS];
+    unsigned mirrored;
+    hex_cell origin;
+    uint64_t strides[HEX_MAX_DIMENSIONS]; /* Those of mirrored axes are negative, modulo 2^64. */
+    hex_random colours;
+} terrain;
+
+/* Cell n takes number n of one stream, which SplitMix64 can give without those before it. */
+static inline int random_colour(hex_random colours, int players, hex_cell cell)
+{
+    uint64_t bits = hex_mix(colours.state + cell * UINT64_C(0x9e3779b97f4a7c15));
+    return (int)((bits >> 32) * (uint64_t)players >> 32);
+}
+
+int hex_walk_stone(uint64_t seed, int players, hex_cell cell)
+{
+    return random_colour(hex_random_stream(seed, 0), players, cell);
+}
+
+static hex_cell cell_at(const terrain *land, const int *at)
+{
+    hex_cell cell = land->origin;
+    for (int axis = 0; axis < land->options.players; axis++) {
+        cell += (uint64_t)at[axis] * land->strides[axis];
+    }
+    return cell;
+}
+
+static bool told_to_stop(const terrain *land, uint64_t steps)
+{
+    return steps % STEPS_BETWEEN_REPORTS == 0 && land->options.progress &&
+           !land->options.progress(land->options.context, -1);
+}
+
+static void write_centre(const terrain *land, const hex_walker *walker, double *centre)
+{
+    for (int axis = 0; axis < walker->axes; axis++) {
+        double sum = 0;
+        for (int corner = 0; corner <= walker->axes; corner++) {
+            sum += walker->corners[corner][axis];
+        }
+        double mean = sum / (walker->axes + 1);
+        centre[axis] = land->mirrored >> axis & 1 ? land->extents[axis] - 1 - mean : mean;
+    }
+}
+
+/* Sets the winner and the steps. `trail` and `path`, where given, are filled in on the way. */
+static void walk_anywhere(const terrain *land, hex_trail *trail, double *path,
+                          hex_walk_result *result)
+{
+    const hex_walk_options *options = &land->options;
+    hex_walker walker = hex_walker_start(options->players, land->extents);
+    result->winner = HEX_NO_PLAYER;
+    for (result->steps = 1; !told_to_stop(land, result->steps); result->steps++) {
+        if (path) {
+            write_centre(land, &walker, path + (result->steps - 1) * (size_t)land->dimensions);
+        }
+        bool far = false;
+        int colour = hex_walker_padding(&walker, &far);
+        if (far) {
+            result->winner = colour;
+            return;
+        }
+        hex_cell cell = HEX_NO_CELL;
+        if (colour == HEX_NO_PLAYER) {
+            cell = cell_at(land, walker.corners[walker.newest]);
+            colour = options->stones ? (uint8_t)options->stones[cell]
+                                     : random_colour(land->colours, options->players, cell);
+        }
+        if (trail && colour == trail->player) {
+            hex_trail_visit(trail, cell);
+        }
+        hex_walker_pivot(&walker, colour);
+    }
+}
+
+/* A corner of a triangle. Both fields are linear in its coordinates, and wrap around. */
+typedef struct {
+    uint64_t place; /* Both coordinates plus 1, in the two halves. */
+    hex_cell cell;
+} plane_corner;
+
+/* The same walk for two players on a random board. The colour of a cell cannot be predicted, so the
+ * pivot takes no branch on it, and the triangle stays in registers. */
+static void walk_random_plane(const terrain *land, hex_walk_result *result)
+{
+    uint32_t rows = (uint32_t)land->extents[0];
+    uint32_t columns = (uint32_t)land->extents[1];
+    plane_corner newest = {1 | UINT64_C(1) << 32, land->origin};
+    plane_corner first = {0, land->origin - land->strides[0] - land->strides[1]};
+    plane_corner second = {1, land->origin - land->strides[1]};
+    uint64_t steps = 1;
+    result->winner = HEX_NO_PLAYER;
+    for (; !told_to_stop(land, steps); steps++) {
+        uint32_t row = (uint32_t)newest.place - 1;
+        uint32_t column = (uint32_t)(newest.place >> 32) - 1;
+        uint64_t is_second = 0 - (uint64_t)random_colour(land->colours, 2, newest.cell);
+        if (__builtin_expect(row >= rows || column >= columns, 0)) {
+            if (row != UINT32_MAX && column != UINT32_MAX) {
+                result->winner = row == rows ? 0 : 1;
+                break;
+            }
+            is_second = row == UINT32_MAX ? 0 : UINT64_MAX;
+        }
+        plane_corner across = {second.place - first.place, second.cell - first.cell};
+        first.place ^= (first.place ^ newest.place) & ~is_second;
+        first.cell ^= (first.cell ^ newest.cell) & ~is_second;
+        second.place ^= (second.place ^ newest.place) & is_second;
+        second.cell ^= (second.cell ^ newest.cell) & is_second;
+        newest.place += (across.place ^ is_second) - is_second;
+        newest.cell += (across.cell ^ is_second) - is_second;
+    }
+    result->steps = steps;
+}
+
+static hex_status check_full(const hex_board *board, const hex_walk_options *options,
+                             hex_error *err)
+{
+    for (hex_cell cell = 0; options->stones && cell < hex_board_cells(board); cell++) {
+        if (options->stones[cell] < 0 || options->stones[cell] >= options->players) {
+            return HEX_FAIL(err, HEX_ERR_ARGUMENT,
+                            "the walk needs a full board, but %s holds no player's stone",
+                            hex_cell_name(board, cell).text);
+        }
+    }
+    return HEX_OK;
+}
+
+static hex_status survey(const hex_board *board, terrain *land, hex_error *err)
+{
+    HEX_TRY(hex_resolve_players(board, &land->options.players, err));
+    land->dimensions = hex_board_dimensions(board);
+    if (!hex_find_triangulation(board, land->dimensions, HEX_SIMPLICES_GALE, &land->mirrored)) {
+        return HEX_FAIL(err, HEX_ERR_UNSUPPORTED,
+                        "the walk pivots through Gale's simplices, and the %dD %s board lacks some "
+                        "of their edges; it serves the gale board and every 2D Hex board",
+                        land->dimensions, hex_board_kind(board));
+    }
+    for (int axis = 0; axis < land->options.players; axis++) {
+        uint64_t stride = hex_board_stride(board, axis);
+        bool mirrored = land->mirrored >> axis & 1;
+        land->extents[axis] = hex_board_extent(board, axis);
+        land->strides[axis] = mirrored ? 0 - stride : stride;
+        land->origin += mirrored ? stride * (uint64_t)(land->extents[axis] - 1) : 0;
+    }
+    land->colours = hex_random_stream(land->options.seed, 0);
+    return check_full(board, &land->options, err);
+}
+
+/* Walks again, now that the winner and the length are known. */
+static hex_status retrace(terrain *land, hex_walk_result *result, hex_error *err)
+{
+    bool chain = land->options.keep_chain && result->steps <= HEX_MAX_WALK_CHAIN_STEPS;
+    bool path = land->options.keep_path && result->steps <= HEX_MAX_WALK_PATH_STEPS;
+    if (!chain && !path) {
+        return HEX_OK;
+    }
+    if (path) {
+        result->path = calloc(result->steps * (size_t)land->dimensions, sizeof *result->path);
+        if (!result->path) {
+            return HEX_FAIL_MEMORY(err);
+        }
+        result->path_count = result->steps;
+    }
+    hex_trail trail = {.player = result->winner};
+    land->options.progress = NULL;
+    walk_anywhere(land, chain ? &trail : NULL, result->path, result);
+    if (!chain) {
+        return HEX_OK;
+    }
+    return hex_trail_finish(&trail, land->mirrored >> trail.player & 1, &result->chain, err);
+}
+
+hex_status hex_walk(const hex_board *board, const hex_walk_options *options,
+                    hex_walk_result *result, hex_error *err)
+{
+    hex_walk_result found = {.struct_size = sizeof found, .winner = HEX_NO_PLAYER};
+    terrain land = {0};
+    HEX_TRY(hex_struct_check(result, err));
+    hex_struct_write(result, &found, sizeof found);
+    HEX_TRY(hex_struct_read(&land.options, sizeof land.options, options, err));
+    HEX_TRY(survey(board, &land, err));
+
+    if (land.options.players == 2 && !land.options.stones) {
+        walk_random_plane(&land, &found);
+    } else {
+        walk_anywhere(&land, NULL, NULL, &found);
+    }
+    hex_status status = found.winner == HEX_NO_PLAYER ? HEX_OK : retrace(&land, &found, err);
+    if (status == HEX_OK) {
+        hex_struct_write(result, &found, sizeof found);
+    } else {
+        hex_walk_result_free(&found);
+    }
+    return status;
+}
+
+void hex_walk_result_free(hex_walk_result *result)
+{
+    if (result) {
+        hex_cells_free(&result->chain);
+        free(result->path);
+        result->path = NULL;
+        result->path_count = 0;
+    }
+}
