@@ -1,0 +1,120 @@
+/* A sweep's results on standard output. */
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/json.h"
+#include "cli/message.h"
+#include "cli/progress.h"
+#include "cli/sweep/survey.h"
+
+cli_estimate_text cli_estimate(hex_estimate estimate, const char *sign)
+{
+    cli_estimate_text shown;
+    if (estimate.error > 0) {
+        int decimals = (int)fmin(fmax(1 - floor(log10(estimate.error)), 1), 8);
+        snprintf(shown.text, sizeof shown.text, "%.*f %s %.*f", decimals, estimate.value, sign,
+                 decimals, estimate.error);
+    } else {
+        snprintf(shown.text, sizeof shown.text, "%.6f", estimate.value);
+    }
+    return shown;
+}
+
+static void print_table(const cli_survey *survey)
+{
+    int widest = (int)strlen("Size");
+    for (size_t i = 0; i < survey->sweep_count; i++) {
+        int length = (int)strlen(hex_size_name(survey->boards[i]).text);
+        widest = length > widest ? length : widest;
+    }
+    printf("  %-*s  %10s  %-22s  %s", widest, "Size", "Fills", "First crossed at", "Width");
+    if (survey->has_density) {
+        printf("    Crossed at %g", survey->args.density);
+    }
+    putchar('\n');
+    for (size_t i = 0; i < survey->sweep_count; i++) {
+        const hex_sweep *sweep = survey->sweeps[i];
+        printf("  %-*s  %10s  %-22s  %.5f", widest, hex_size_name(survey->boards[i]).text,
+               cli_grouped(hex_sweep_fills(sweep)).text,
+               cli_estimate(hex_sweep_mean(sweep), "+-").text, hex_sweep_width(sweep).value);
+        if (survey->has_density) {
+            printf("  %s",
+                   cli_estimate(hex_sweep_crossing(sweep, survey->args.density), "+-").text);
+        }
+        putchar('\n');
+    }
+}
+
+void cli_survey_print(const cli_survey *survey)
+{
+    const hex_threshold *found = &survey->threshold;
+    printf("%s in %d dimensions, player %d, seed %llu (%s)\n\n", hex_board_kind(survey->boards[0]),
+           hex_board_dimensions(survey->boards[0]), survey->args.player,
+           (unsigned long long)survey->args.seed, cli_duration(survey->seconds).text);
+    print_table(survey);
+    if (isfinite(found->threshold.error)) {
+        printf("\nThreshold    %s (%.2g from the fills, %.2g from the finite size%s)\n",
+               cli_estimate(found->threshold, "+-").text, found->statistical_error,
+               found->systematic_error, cli_plural(survey->sweep_count));
+    }
+    if (isfinite(found->nu.error)) {
+        printf("Exponent nu  %s (from the fills alone)\n", cli_estimate(found->nu, "+-").text);
+    }
+    if (cli_interrupted()) {
+        puts("Interrupted: these are the fills that were done.");
+    }
+}
+
+/* The fields KEY and KEY_error. */
+static void add_estimate(cli_json *json, const char *key, hex_estimate estimate)
+{
+    char error_key[32];
+    snprintf(error_key, sizeof error_key, "%s_error", key);
+    cli_json_real(json, key, estimate.value);
+    cli_json_real(json, error_key, estimate.error);
+}
+
+static void add_curve(cli_json *json, const cli_survey *survey, const hex_sweep *sweep)
+{
+    cli_json_array(json, "curve");
+    for (int point = 0; point < survey->args.points; point++) {
+        double density = cli_survey_density(survey, point);
+        cli_json_object(json, NULL);
+        cli_json_real(json, "density", density);
+        add_estimate(json, "crossing", hex_sweep_crossing(sweep, density));
+        cli_json_end(json);
+    }
+    cli_json_end(json);
+}
+
+cli_exit cli_survey_print_json(const cli_survey *survey)
+{
+    cli_json json = cli_json_start();
+    cli_json_text(&json, "board", hex_board_kind(survey->boards[0]));
+    cli_json_int(&json, "dimensions", hex_board_dimensions(survey->boards[0]));
+    cli_json_int(&json, "player", survey->args.player);
+    cli_json_count(&json, "seed", survey->args.seed);
+    add_estimate(&json, "threshold", survey->threshold.threshold);
+    cli_json_real(&json, "statistical_error", survey->threshold.statistical_error);
+    cli_json_real(&json, "systematic_error", survey->threshold.systematic_error);
+    add_estimate(&json, "nu", survey->threshold.nu);
+    cli_json_real(&json, "density", survey->has_density ? survey->args.density : NAN);
+    cli_json_real(&json, "seconds", survey->seconds);
+    cli_json_array(&json, "sizes");
+    for (size_t i = 0; i < survey->sweep_count; i++) {
+        const hex_sweep *sweep = survey->sweeps[i];
+        cli_json_object(&json, NULL);
+        cli_json_text(&json, "size", hex_size_name(survey->boards[i]).text);
+        cli_json_count(&json, "cells", hex_board_cells(survey->boards[i]));
+        cli_json_count(&json, "fills", hex_sweep_fills(sweep));
+        add_estimate(&json, "mean", hex_sweep_mean(sweep));
+        add_estimate(&json, "width", hex_sweep_width(sweep));
+        add_estimate(&json, "crossing",
+                     hex_sweep_crossing(sweep, survey->has_density ? survey->args.density : NAN));
+        add_curve(&json, survey, sweep);
+        cli_json_end(&json);
+    }
+    cli_json_end(&json);
+    return cli_json_finish(&json);
+}

@@ -1,0 +1,30 @@
+/* One player's stones, added until they cross the board. */
+#ifndef CORE_EXPERIMENTS_SWEEP_GROWTH_H
+#define CORE_EXPERIMENTS_SWEEP_GROWTH_H
+
+#include <ndhex/board.h>
+
+#include "core/support/random.h"
+
+/* One thread's workspace. */
+typedef struct {
+    const hex_board *board;
+    const uint8_t *empty_marks; /* Shared by all threads. */
+    uint8_t *marks;
+    int32_t *parents; /* Of stones only. A root holds minus the size of its group. */
+    int32_t *offsets; /* Of the board's steps. */
+    int32_t *touching;
+} hex_growth;
+
+/* What each cell of the empty board knows of the player's faces. NULL without memory. */
+uint8_t *hex_growth_empty_marks(const hex_board *board, int player);
+
+/* False without memory; hex_growth_free is due either way. */
+bool hex_growth_init(hex_growth *growth, const hex_board *board, const uint8_t *empty_marks);
+void hex_growth_free(hex_growth *growth);
+
+/* Empties the board, adds stones on cells drawn with hex_random_below, passing over those that are
+ * taken, and returns how many it took to cross, or 0 if even the full board has no chain. */
+uint32_t hex_growth_cross(hex_growth *growth, hex_random random);
+
+#endif

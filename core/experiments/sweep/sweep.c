@@ -1,0 +1,186 @@
+/* Runs a sweep's fills on all threads. */
+#include "core/experiments/sweep/sweep.h"
+
+#include <omp.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+
+#include <ndhex/notation.h>
+
+#include "core/experiments/sweep/growth.h"
+#include "core/support/work.h"
+#include "geometry/support/error.h"
+
+enum { DEFAULT_FILLS = 1000, CELLS_IN_A_BATCH = 1 << 16 };
+
+/* Threads beyond this much workspace are left idle. */
+#define WORKSPACE_BYTES (UINT64_C(1) << 30)
+
+typedef struct {
+    const hex_board *board;
+    hex_sweep_options options;
+    uint64_t batch;
+    const uint8_t *empty_marks;
+    _Atomic uint32_t *fills_by_stones;
+    _Atomic uint64_t next_fill;
+    atomic_bool stopped;
+    atomic_bool out_of_memory;
+} sweep_job;
+
+/* Without a step straight along the player's axis, only a trial can tell. */
+static hex_status check_crossable(const hex_board *board, int player, hex_error *err)
+{
+    if (hex_board_has_step(board, 1U << player, 0) || hex_board_extent(board, player) == 1) {
+        return HEX_OK;
+    }
+    hex_growth growth = {0};
+    uint8_t *marks = hex_growth_empty_marks(board, player);
+    bool ready = marks && hex_growth_init(&growth, board, marks);
+    bool crossed = ready && hex_growth_cross(&growth, hex_random_stream(0, 0)) > 0;
+    hex_growth_free(&growth);
+    free(marks);
+    if (!ready) {
+        return HEX_FAIL_MEMORY(err);
+    }
+    return crossed ? HEX_OK
+                   : HEX_FAIL(err, HEX_ERR_UNSUPPORTED,
+                              "with these steps no chain joins %s, even on a full %s board",
+                              hex_goal_faces_name(board, player).text, hex_size_name(board).text);
+}
+
+static hex_status read_options(const hex_board *board, const hex_sweep_options *given,
+                               hex_sweep_options *own, hex_error *err)
+{
+    HEX_TRY(hex_struct_read(own, sizeof *own, given, err));
+    HEX_TRY(hex_resolve_threads(&own->threads, err));
+    if (own->player < 0 || own->player >= hex_board_dimensions(board)) {
+        return HEX_FAIL(err, HEX_ERR_ARGUMENT, "there is no player %lld on a %dD board",
+                        own->player + 1LL, hex_board_dimensions(board));
+    }
+    if (hex_board_cells(board) > HEX_MAX_SWEEP_CELLS) {
+        return HEX_FAIL(err, HEX_ERR_TOO_LARGE, "%s has %llu cells; a sweep takes at most %d",
+                        hex_size_name(board).text, (unsigned long long)hex_board_cells(board),
+                        HEX_MAX_SWEEP_CELLS);
+    }
+    if (own->fills > HEX_MAX_SWEEP_FILLS) {
+        return HEX_FAIL(err, HEX_ERR_TOO_LARGE, "%llu fills; a sweep takes at most %llu",
+                        (unsigned long long)own->fills, (unsigned long long)HEX_MAX_SWEEP_FILLS);
+    }
+    own->fills = own->fills ? own->fills : DEFAULT_FILLS;
+    return check_crossable(board, own->player, err);
+}
+
+hex_status hex_sweep_check(const hex_board *board, const hex_sweep_options *options, hex_error *err)
+{
+    hex_sweep_options own;
+    return read_options(board, options, &own, err);
+}
+
+/* A batch that is taken is finished, so the fills of a stopped sweep are the first so many. */
+static void run_batches(sweep_job *job, hex_growth *growth)
+{
+    const hex_sweep_options *options = &job->options;
+    uint64_t seed = hex_mix(options->seed) ^ hex_board_cells(job->board);
+    while (!atomic_load(&job->stopped)) {
+        uint64_t first = atomic_fetch_add(&job->next_fill, job->batch);
+        if (first >= options->fills) {
+            return;
+        }
+        uint64_t end = first + job->batch < options->fills ? first + job->batch : options->fills;
+        for (uint64_t fill = first; fill < end; fill++) {
+            uint32_t stones = hex_growth_cross(growth, hex_random_stream(seed, fill));
+            atomic_fetch_add_explicit(&job->fills_by_stones[stones], 1, memory_order_relaxed);
+        }
+        if (omp_get_thread_num() == 0 && options->progress &&
+            !options->progress(options->context, (double)end / (double)options->fills)) {
+            atomic_store(&job->stopped, true);
+        }
+    }
+}
+
+static int useful_threads(const sweep_job *job)
+{
+    uint64_t batches = (job->options.fills + job->batch - 1) / job->batch;
+    uint64_t fitting = WORKSPACE_BYTES / (5 * hex_board_cells(job->board));
+    uint64_t most = batches < fitting ? batches : fitting;
+    return most < (uint64_t)job->options.threads ? (int)most : job->options.threads;
+}
+
+static void run_threads(sweep_job *job)
+{
+#pragma omp parallel num_threads(useful_threads(job))
+    {
+        hex_growth growth;
+        if (hex_growth_init(&growth, job->board, job->empty_marks)) {
+            run_batches(job, &growth);
+        } else {
+            atomic_store(&job->out_of_memory, true);
+            atomic_store(&job->stopped, true);
+        }
+        hex_growth_free(&growth);
+    }
+}
+
+/* NULL without memory. */
+static hex_sweep *gather(const sweep_job *job)
+{
+    uint32_t cells = (uint32_t)hex_board_cells(job->board);
+    size_t most = job->options.fills < cells ? job->options.fills : cells;
+    hex_sweep *sweep = calloc(1, sizeof *sweep);
+    hex_sweep_tally *tallies = calloc(most + 1, sizeof *tallies);
+    if (!sweep || !tallies) {
+        free(sweep);
+        free(tallies);
+        return NULL;
+    }
+    sweep->board = hex_board_retain(job->board);
+    sweep->player = job->options.player;
+    sweep->tallies = tallies;
+    for (uint32_t stones = 1; stones <= cells; stones++) {
+        uint32_t fills = atomic_load_explicit(&job->fills_by_stones[stones], memory_order_relaxed);
+        if (fills > 0) {
+            tallies[sweep->tally_count++] = (hex_sweep_tally){stones, fills};
+            sweep->fills += fills;
+        }
+    }
+    return sweep;
+}
+
+hex_status hex_sweep_create(const hex_board *board, const hex_sweep_options *options,
+                            hex_sweep **out, hex_error *err)
+{
+    *out = NULL;
+    sweep_job job = {.board = board};
+    HEX_TRY(read_options(board, options, &job.options, err));
+    uint64_t cells = hex_board_cells(board);
+    uint8_t *empty_marks = hex_growth_empty_marks(board, job.options.player);
+    job.batch = CELLS_IN_A_BATCH / cells + 1;
+    job.empty_marks = empty_marks;
+    job.fills_by_stones = calloc(cells + 1, sizeof *job.fills_by_stones);
+    if (empty_marks && job.fills_by_stones) {
+        run_threads(&job);
+        *out = atomic_load(&job.out_of_memory) ? NULL : gather(&job);
+    }
+    free(empty_marks);
+    free(job.fills_by_stones);
+    return *out ? HEX_OK : HEX_FAIL_MEMORY(err);
+}
+
+void hex_sweep_free(hex_sweep *sweep)
+{
+    if (sweep) {
+        hex_board_free(sweep->board);
+        free(sweep->tallies);
+        free(sweep);
+    }
+}
+
+const hex_board *hex_sweep_board(const hex_sweep *sweep)
+{
+    return sweep->board;
+}
+
+uint64_t hex_sweep_fills(const hex_sweep *sweep)
+{
+    return sweep->fills;
+}

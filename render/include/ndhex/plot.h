@@ -1,0 +1,45 @@
+/* Plots of curves with error bands, in the formats and themes of the diagrams. */
+#ifndef NDHEX_PLOT_H
+#define NDHEX_PLOT_H
+
+#include <ndhex/picture.h>
+
+HEX_BEGIN_DECLS
+
+#define HEX_MAX_PLOT_CURVES 32
+#define HEX_MAX_PLOT_POINTS 100000 /* In one curve. */
+#define HEX_MAX_PLOT_TEXT_BYTES 255
+#define HEX_MAX_PLOT_VALUE 1e12 /* Either way from zero. */
+
+/* Holds a copy of all that it is given. Its axes span the curves. */
+typedef struct hex_plot hex_plot;
+
+/* Each is UTF-8, or NULL for none. */
+typedef struct {
+    size_t struct_size;
+    const char *title;
+    const char *x_label;
+    const char *y_label;
+} hex_plot_options;
+
+/* `options` may be NULL. */
+hex_status hex_plot_create(const hex_plot_options *options, hex_plot **out, hex_error *err);
+void hex_plot_free(hex_plot *plot);
+
+/* A line through at least two points, in a band from `low` to `high`. Pass NULL for both to have no
+ * band, and for `name` to leave the curve out of the legend. */
+hex_status hex_plot_curve(hex_plot *plot, const char *name, const double *x, const double *y,
+                          const double *low, const double *high, size_t count, hex_error *err);
+
+/* Marks one value of x with a dashed line, in a band of `spread` either way. It replaces an earlier
+ * one, and does not show if it lies outside the axis. */
+hex_status hex_plot_marker(hex_plot *plot, const char *name, double x, double spread,
+                           hex_error *err);
+
+/* `picture` may be NULL. The plot needs a curve. Release *out with hex_bytes_free. */
+hex_status hex_plot_write(const hex_plot *plot, const hex_picture_options *picture, hex_bytes *out,
+                          hex_error *err);
+
+HEX_END_DECLS
+
+#endif
