@@ -72,8 +72,12 @@ hex_status hex_palette_start(hex_palette *palette, uint64_t seed, int players,
     palette->players = players;
     HEX_TRY(set_shares(palette, weights, err));
     uint64_t before = 0;
+    palette->longest_fence = 0;
     for (int player = 0; player <= players; player++) {
         palette->fences[player] = fence_at(before, palette->total);
+        if (palette->fences[player].length > palette->longest_fence) {
+            palette->longest_fence = palette->fences[player].length;
+        }
         before += player < players ? palette->shares[player] : 0;
     }
 

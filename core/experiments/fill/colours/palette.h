@@ -29,6 +29,7 @@ typedef struct {
     uint64_t shares[HEX_MAX_PLAYERS]; /* In lowest terms. */
     uint64_t total;
     int even; /* The number of players if their shares are equal, else 0. */
+    int longest_fence;
     hex_fence fences[HEX_MAX_PLAYERS + 1];
 } hex_palette;
 

@@ -3,7 +3,8 @@
 #include <limits.h>
 #include <stdlib.h>
 
-/* A flat flood visits every layer, though on a long board it would die out after a few. */
+/* A flat flood of one strip visits every layer, though on a long board it would die out after a
+ * few. */
 enum { MOST_FLAT_LAYERS = 32 };
 enum { NO_AXIS = -1, LEFT = 1, AHEAD = 2, RIGHT = 4 };
 
@@ -146,11 +147,8 @@ static void write_strips(hex_course *course, const box *area, const row_step *st
         }
         for (int strip = 0; strip < area->strips; strip++, at++) {
             int mirror = area->strips - 1 - strip;
-            int per_mark = (area->strips + 63) / 64;
             forward.place = row * area->row_size + strip * area->width;
-            forward.mark = UINT64_C(1) << strip / per_mark;
             backward.place = (area->rows - 1 - row) * area->row_size + mirror * area->width;
-            backward.mark = UINT64_C(1) << mirror / per_mark;
             course->forward.strips[at] = forward;
             course->backward.strips[at] = backward;
         }
@@ -230,8 +228,8 @@ bool hex_course_build(hex_course *course, const hex_board *board, int player, in
         return false;
     }
     const hex_strip *strip = course->forward.strips;
-    course->flat = course->strip_count == 1 && strip->pairs == 1 && strip->singles == 0 &&
-                   course->layers >= 3 && course->layers <= MOST_FLAT_LAYERS;
+    course->flat = area.rows == 1 && strip->pairs == 1 && strip->singles == 0 &&
+                   course->layers >= 3 && (course->cut_rows || course->layers <= MOST_FLAT_LAYERS);
     return true;
 }
 

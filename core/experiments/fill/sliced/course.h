@@ -8,14 +8,13 @@
 
 #include <ndhex/board.h>
 
-enum { HEX_MAX_STRIP = 12 };
+enum { HEX_MAX_STRIP = 12, HEX_MIN_CUT_STRIP = HEX_MAX_STRIP / 2 + 1 };
 
 /* Offsets and places count vectors. */
 typedef struct {
     int32_t place;          /* Of its first cell, from the start of the layer. */
     uint16_t pairs;         /* Offsets o for which cell x has the neighbours x + o and x + o + 1. */
     uint16_t singles;       /* Offsets o for which it has x + o alone. */
-    uint64_t mark;          /* One bit. Strips that touch have the same bit or neighbouring ones. */
     const int32_t *offsets; /* The pairs, then the singles. */
 } hex_strip;
 
@@ -28,7 +27,7 @@ typedef struct {
 typedef struct {
     int width;     /* Cells in each strip. */
     bool cut_rows; /* A row has several strips. */
-    bool flat;     /* Each layer is one strip with one pair, and there are 3 to 32 of them. */
+    bool flat;     /* A Hex board: each layer is one row, with one pair. */
     int layers;
     size_t row_size;
     size_t layer_size;

@@ -8,13 +8,13 @@
 #include "core/experiments/fill/sliced/lanes.h"
 
 /* This many digits nearly always settle every lane, so they are drawn without looking. */
-enum { SURE_DIGITS = BLOCKS == 1 ? 10 : BLOCKS == 2 ? 11 : 12 };
+enum { SURE_DIGITS = BLOCKS == 1 ? 10 : BLOCKS == 2 ? 12 : 13 };
 
 /* The first round of AES sends the two bytes that hold a cell's number to two columns, and the
  * bytes that tell a vector's blocks and digits apart to a third. So the state after the second
  * round is the sum of a part for the cell and a part for the block, and each is worked out once. */
 enum { SHARED_ROUNDS = 2 };
-_Static_assert(HEX_SMALL_BOARD_CELLS <= 1 << 16, "a cell's number must fit in two bytes");
+_Static_assert(HEX_SMALL_BOARD_CELLS - 1 <= UINT16_MAX, "a cell's number must fit in two bytes");
 
 /* The uniform numbers of one cell, one in each lane, or of one tile. */
 typedef struct {
@@ -85,34 +85,54 @@ INLINE void cut_in_quarters(const numbers *cell, vector *stones)
     stones[3] = high & low;
 }
 
-/* The lanes whose number is at or above the fence. The first *drawn digits are known. */
-INLINE vector beyond(const numbers *cell, const hex_fence *fence, vector *digits, int *drawn)
+typedef struct {
+    vector above;
+    vector level;
+} comparison;
+
+INLINE comparison compare_digit(comparison so_far, vector digit, bool of_fence)
 {
-    vector above = NO_LANES;
-    vector level = fence->at_one ? NO_LANES : ALL_LANES;
-    for (int j = 0; j < fence->length && (j < SURE_DIGITS || any(level)); j++) {
-        if (j == *drawn) {
-            digits[(*drawn)++] = change_of(cell, j) ^ (j > 0 ? digits[j - 1] : NO_LANES);
-        }
-        vector ones = level & digits[j];
-        if (fence->digits[j]) {
-            level = ones;
-        } else {
-            above |= ones;
-            level ^= ones;
-        }
+    vector ones = so_far.level & digit;
+    if (of_fence) {
+        return (comparison){so_far.above, ones};
     }
-    return above | level;
+    return (comparison){so_far.above | ones, so_far.level ^ ones};
+}
+
+/* The lanes whose number is at or above the fence, given the sure digits. */
+INLINE vector beyond(const numbers *cell, const hex_fence *fence, const vector *digits)
+{
+    comparison lanes = {NO_LANES, fence->at_one ? NO_LANES : ALL_LANES};
+    UNROLLED
+    for (int j = 0; j < SURE_DIGITS; j++) {
+        if (j == fence->length) {
+            return lanes.above | lanes.level;
+        }
+        lanes = compare_digit(lanes, digits[j], fence->digits[j]);
+    }
+    vector digit = digits[SURE_DIGITS - 1];
+    for (int j = SURE_DIGITS; j < fence->length && any(lanes.level); j++) {
+        digit ^= change_of(cell, j);
+        lanes = compare_digit(lanes, digit, fence->digits[j]);
+    }
+    return lanes.above | lanes.level;
 }
 
 INLINE void cut_at_fences(const numbers *cell, const hex_palette *palette, int from, int to,
                           vector *stones)
 {
-    vector digits[HEX_PALETTE_DIGITS];
-    int drawn = 0;
-    vector left = beyond(cell, &palette->fences[from], digits, &drawn);
-    for (int player = from; player < to; player++) {
-        vector later = beyond(cell, &palette->fences[player + 1], digits, &drawn);
+    vector digits[SURE_DIGITS];
+    vector digit = NO_LANES;
+    UNROLLED
+    for (int j = 0; j < SURE_DIGITS; j++) {
+        if (j < palette->longest_fence) {
+            digit ^= change_of(cell, j);
+        }
+        digits[j] = digit;
+    }
+    vector left = ALL_LANES;
+    for (int player = from > 0 ? from - 1 : 0; player < to; player++) {
+        vector later = beyond(cell, &palette->fences[player + 1], digits);
         stones[player] = left & ~later;
         left = later;
     }

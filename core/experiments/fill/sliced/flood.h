@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-#include "core/experiments/fill/sliced/flood_flat.h"
+#include "core/experiments/fill/sliced/flood_columns.h"
 #include "core/experiments/fill/sliced/isa.h"
 
 /* What the strip at `reach` gets from earlier rows. */
@@ -33,63 +33,40 @@ INLINE void gather(vector *row, const hex_strip *strip, const vector *reach, int
     }
 }
 
-/* Returns the lanes that changed. A fresh strip, and all that follows it, holds stale bits. */
-INLINE vector flood_strip(const hex_strip *strip, const vector *stones, vector *reach, int width,
-                          bool cut_rows, bool fresh)
-{
-    vector row[HEX_MAX_STRIP + 1];
-    gather(row, strip, reach, width);
-    if (cut_rows) {
-        row[0] |= reach[-1];
-        row[width - 1] |= fresh ? NO_LANES : reach[width];
-    }
-    spread(row, stones, width);
-    if (fresh) {
-        store_strip(row, reach, width);
-        return union_of(row, width);
-    }
-    return merge_strip(row, reach, NO_LANES, width);
-}
-
 /* A flood in progress. */
 typedef struct {
     const hex_course *course;
     const vector *stones;
     vector *reach;   /* Its last layer stays clear. */
-    uint64_t *marks; /* For each layer, the strips that its last sweep changed in a live lane. */
+    uint64_t *marks; /* For each layer, whether its last sweep changed it in a live lane. */
     int top; /* Layers past this hold stale bits. It is the last, or no live lane has reached it. */
     vector live; /* The lanes that may yet cross. */
     vector won;
 } flooding;
 
-INLINE uint64_t with_neighbours(uint64_t marks)
-{
-    return marks | marks << 1 | marks >> 1;
-}
-
-/* Returns the lanes that changed. `stirred` marks the strips near which anything has changed since
- * the last sweep in this direction; the others have nothing to gain. */
-INLINE vector flood_layer(flooding *state, const hex_strip *strip, int layer, uint64_t stirred,
-                          int width, bool cut_rows)
+/* Returns the lanes that changed. */
+INLINE vector flood_layer(const flooding *state, const hex_strip *strip, int layer, int width)
 {
     size_t start = 1 + (size_t)layer * state->course->layer_size;
-    const vector *stones = state->stones + start;
-    vector *reach = state->reach + start;
+    bool cut_rows = width >= HEX_MIN_CUT_STRIP && state->course->cut_rows;
     bool fresh = layer > state->top;
     vector changed = NO_LANES;
-    uint64_t marks = 0;
     for (const hex_strip *end = strip + state->course->strip_count; strip < end; strip++) {
-        if (cut_rows && !fresh && (with_neighbours(stirred | marks) & strip->mark) == 0) {
-            continue;
-        }
-        vector gained =
-            flood_strip(strip, stones + strip->place, reach + strip->place, width, cut_rows, fresh);
-        changed |= gained;
+        vector *reach = state->reach + start + strip->place;
+        vector row[HEX_MAX_STRIP + 1];
+        gather(row, strip, reach, width);
         if (cut_rows) {
-            marks |= strip->mark & (0 - (uint64_t)overlap(gained, state->live));
+            row[0] |= reach[-1];
+            row[width - 1] |= fresh ? NO_LANES : reach[width];
+        }
+        spread(row, state->stones + start + strip->place, width);
+        if (fresh) {
+            store_strip(row, reach, width);
+            changed |= union_of(row, width);
+        } else {
+            changed = merge_strip(row, reach, changed, width);
         }
     }
-    state->marks[layer] = cut_rows ? marks : overlap(changed, state->live);
     return changed;
 }
 
@@ -112,31 +89,32 @@ INLINE vector arrive(const flooding *state, int width)
     return lanes;
 }
 
-INLINE void sweep(flooding *state, bool forward, int width, bool cut_rows)
+/* Skips a layer if neither it nor the one behind has changed since the last sweep this way. */
+INLINE void sweep(flooding *state, bool forward, int width)
 {
     const hex_course *course = state->course;
     const hex_strip *strips = forward ? course->forward.strips : course->backward.strips;
-    uint64_t within = course->strip_count > 1 ? UINT64_MAX : 0;
     vector changed = NO_LANES;
-    uint64_t behind = 0;
+    bool behind = false;
     for (int layer = forward ? 1 : state->top - 1; layer > 0; layer += forward ? 1 : -1) {
+        bool fresh = layer > state->top;
         if (layer == course->layers - 1) {
-            if (behind != 0 || layer > state->top) {
-                state->won |= arrive(state, width);
-            }
+            state->won |= fresh || behind ? arrive(state, width) : NO_LANES;
             state->top = layer;
             break;
         }
-        uint64_t before = state->marks[layer];
-        uint64_t stirred = behind | (before & within);
-        state->marks[layer] = 0;
-        if (stirred != 0 || layer > state->top) {
-            changed |= flood_layer(state, strips, layer, stirred, width, cut_rows);
+        bool before = !fresh && state->marks[layer];
+        bool now = false;
+        if (fresh || behind || (before && course->strip_count > 1)) {
+            vector gained = flood_layer(state, strips, layer, width);
+            changed |= gained;
+            now = overlap(gained, state->live);
         }
-        behind = before | state->marks[layer];
+        state->marks[layer] = now;
+        behind = before || now;
         if (layer >= state->top) {
             state->top = layer;
-            if (state->marks[layer] == 0) {
+            if (!now) {
                 break;
             }
         }
@@ -147,15 +125,18 @@ INLINE void sweep(flooding *state, bool forward, int width, bool cut_rows)
 INLINE vector flood_course(flooding state, int width)
 {
     const hex_course *course = state.course;
-    if (course->flat) {
+    if (course->flat && !course->cut_rows) {
         return flood_flat(course, state.stones + 1, state.reach + 1, state.won, width);
     }
     for (size_t place = 1; place < course->layer_size; place++) {
         state.reach[place] = state.stones[place];
     }
-    bool cut_rows = 2 * width > HEX_MAX_STRIP && course->cut_rows;
+    if (width >= HEX_MIN_CUT_STRIP && course->flat) {
+        return flood_columns(course, state.stones + 1, state.reach + 1, state.marks, state.won,
+                             width);
+    }
     for (bool forward = true; any(state.live); forward = !forward) {
-        sweep(&state, forward, width, cut_rows);
+        sweep(&state, forward, width);
     }
     return state.won;
 }

@@ -25,7 +25,7 @@ typedef struct {
 
     /* Sets in `won` the lanes in which the stones join the ends of the course, and returns whether
      * all are set. It spends no time on lanes that were set already. `reach` is a plane whose
-     * padding and last layer are clear, and `marks` has a word for each layer; both are scratch. */
+     * padding and last layer are clear, and `marks` has a word for each cell; both are scratch. */
     bool (*flood)(const hex_plane *plane, void *reach, uint64_t *marks, uint64_t *won);
 
     /* hex_colours_of_tile, for a board that is coloured by tile. */

@@ -70,7 +70,6 @@ static hex_border border_of(const hex_atlas *atlas, const survey *all, size_t di
         uint64_t from = (*all->directions[direction])[turn];
         if (from != 0) {
             shifts[border.shift_count++] = (hex_shift){from, turn};
-            border.from |= from;
         }
     }
     for (int axis = 0; axis < all->dimensions; axis++, direction /= 3) {

@@ -14,7 +14,6 @@ typedef struct {
 typedef struct {
     hex_step step;       /* Between the tiles. Its offset is to the tile's number. */
     uint64_t place_step; /* What it adds to the tile's place, modulo 2^64. */
-    uint64_t from;       /* All the cells that have such a step. */
     const hex_shift *shifts;
     size_t shift_count;
 } hex_border;

@@ -1,6 +1,5 @@
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include <gsl/gsl_cdf.h>
 
@@ -36,7 +35,7 @@ static void require_plane(const hex_fill *fill, const hex_isa *isa, uint64_t fir
         hex_block counter = {first / HEX_PALETTE_LANES + at % blocks, cell};
         hex_palette_deal(&fill->colours.palette, counter, expected);
         size_t place = plane->course->places[at / blocks] * blocks + at % blocks;
-        require(memcmp(&got[place], &expected[player], sizeof *got) == 0,
+        require(got[place][0] == expected[player][0] && got[place][1] == expected[player][1],
                 "%s, %d players: cell %u is wrong for player %d", isa->name, fill->settings.players,
                 cell, player + 1);
     }
@@ -85,7 +84,7 @@ static double chance_of_pairs(const hex_fill *fill, uint64_t fills, size_t gap, 
                                hex_painter_create(&fill->colours)};
     require(painters[0] && painters[1], "out of memory");
     double seen[HEX_MAX_PLAYERS][HEX_MAX_PLAYERS] = {{0}};
-    double pairs = 0;
+    unsigned pairs = 0;
     for (uint64_t index = 0; index < fills; index++) {
         const uint8_t *one = hex_painter_paint(painters[0], 2 * index);
         const uint8_t *other = hex_painter_paint(painters[1], 2 * index + later);
