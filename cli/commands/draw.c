@@ -1,11 +1,11 @@
 #include <limits.h>
 
 #include "cli/draw/draw.h"
+#include "cli/outputs.h"
 
 #define FIELD(kind, field) .type = (kind), .offset = offsetof(cli_draw_args, field)
 
 static const char *const views[] = {"slices", "solid", "graph", "cell", NULL};
-static const char *const themes[] = {"light", "red-blue", "print", "dark", NULL};
 static const char *const symbols[] = {"auto", "on", "off", NULL};
 static const char *const orientations[] = {"flat", "diamond", NULL};
 static const char *const shows[] = {"auto", "all", "stones", "chain", NULL};
@@ -29,7 +29,7 @@ static const cli_option options[] = {
      .help = "fill the board at random, as the first fill of 'ndhex fill --seed SEED'"},
     {.name = "theme",
      FIELD(CLI_CHOICE, picture.theme),
-     .choices = themes,
+     .choices = cli_themes,
      .initial = "light",
      .heading = "Looks",
      .help = "the colours; light is safe for colour-blind readers"},

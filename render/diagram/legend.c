@@ -149,7 +149,7 @@ static void describe_outcome(const hex_diagram *diagram, char *text, size_t capa
     } else if (winner != HEX_NO_PLAYER) {
         snprintf(text, capacity, "%s wins", name_of(diagram, winner).text);
     } else if (connected == 0) {
-        snprintf(text, capacity, "Drawn, with no chain for any player");
+        snprintf(text, capacity, "A draw, with no chain at all");
     } else {
         const char *before = "Players ";
         for (int player = 0; connected; player++, connected >>= 1) {

@@ -137,7 +137,7 @@ hex_status hex_heat_find_in_list(hex_heat_table *table, hex_error *err)
     for (size_t i = first; i < table->csv.row_count; i++) {
         hex_status status = read_row(table, &rows[i], heading, cells, values, err);
         if (status != HEX_OK) {
-            hex_error_prefix(err, "line %zu: ", rows[i].line);
+            hex_error_prefix(err, "line %zu", rows[i].line);
             return status;
         }
     }

@@ -13,9 +13,9 @@ typedef struct {
 } symbol;
 
 static const symbol symbols[HEX_MAX_PLAYERS] = {
-    {DISC, ROUND, 0, 0.9},    {REGULAR, 3, 0, 1.3},   {REGULAR, 4, 45, 1.18}, {REGULAR, 4, 0, 1.25},
-    {CROSS, 12, 0, 1.15}, {REGULAR, 3, 180, 1.3}, {STAR, 10, 0, 1.35},    {CROSS, 12, 45, 1.15},
-    {RING, ROUND, 0, 0.88},   {BAR, 4, 0, 1.15},
+    {DISC, ROUND, 0, 0.9},  {REGULAR, 3, 0, 1.3},   {REGULAR, 4, 45, 1.18}, {REGULAR, 4, 0, 1.25},
+    {CROSS, 12, 0, 1.15},   {REGULAR, 3, 180, 1.3}, {STAR, 10, 0, 1.35},    {CROSS, 12, 45, 1.15},
+    {RING, ROUND, 0, 0.88}, {BAR, 4, 0, 1.15},
 };
 
 /* A corner of the symbol at reach 1, before it is turned. */

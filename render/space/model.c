@@ -76,7 +76,9 @@ static stance upright_stance(const hex_vector axes[3], hex_tiling tiling)
 static void shape_cell(hex_model *model, const hex_diagram *diagram, const hex_geometry *geometry)
 {
     hex_vector axes[] = {axis_of(geometry, 0), axis_of(geometry, 1), axis_of(geometry, 2)};
-    stance frame = diagram->options.view == HEX_VIEW_CELL ? upright_stance(axes, hex_board_tiling(diagram->board)) : stance_of(axes[0], axes[1], axes[2]);
+    stance frame = diagram->options.view == HEX_VIEW_CELL
+                       ? upright_stance(axes, hex_board_tiling(diagram->board))
+                       : stance_of(axes[0], axes[1], axes[2]);
     hex_polyhedron *shape = &model->shape;
     for (int axis = 0; axis < 3; axis++) {
         model->axes[axis] = stand(&frame, axes[axis]);

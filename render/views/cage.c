@@ -49,13 +49,15 @@ static void rule_face(const hex_cage *cage, int axis, bool high, hex_colour colo
     for (int side = 0; side < 2; side++) {
         int ruled = (axis + 1 + side) % 3;
         int other = (axis + 2 - side) % 3;
-        for (int i = diagram->first[ruled]; i < diagram->first[ruled] + diagram->count[ruled]; i++) {
+        for (int i = diagram->first[ruled]; i < diagram->first[ruled] + diagram->count[ruled];
+             i++) {
             hex_point ends[2];
             for (int end = 0; end < 2; end++) {
                 double reach = end_of(cage, other, end);
                 ends[end] = point_at(cage, axis, along, side ? reach : i, side ? i : reach);
             }
-            hex_scene_line(diagram->scene, ends[0], ends[1], (hex_paint){.stroke = colour, .width = 0.6});
+            hex_scene_line(diagram->scene, ends[0], ends[1],
+                           (hex_paint){.stroke = colour, .width = 0.6});
         }
     }
 }
@@ -89,9 +91,9 @@ static void draw_face(const hex_cage *cage, int axis, bool high, bool behind)
         paint.width = 0.6;
     }
     hex_scene_polygon(diagram->scene, corners, 4, paint);
-if (behind) {
-rule_face(cage, axis, high, hex_colour_faded(palette->grey ? palette->grid : colour, 0.28));
-}
+    if (behind) {
+        rule_face(cage, axis, high, hex_colour_faded(palette->grey ? palette->grid : colour, 0.28));
+    }
 }
 
 void hex_cage_draw_back(const hex_cage *cage)

@@ -8,7 +8,7 @@
 enum { CORNER_POINTS = 5 };
 
 /* Up to this many times as wide as high, slices stay in one row. */
-static const double widest_row = 4.6;
+static const double widest_row = 5;
 static const double best_shape = 1.6;
 
 static int wrapped_columns(int count, hex_point pitch)

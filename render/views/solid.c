@@ -49,15 +49,17 @@ static void draw_symbol(const solid_view *view, const hex_body *body, const hex_
 {
     const hex_camera *camera = &view->camera;
     hex_vector corner = view->model.shape.vertices[facet->corners[0]];
-    hex_vector middle = hex_vector_along(body->centre, facet->normal, hex_vector_dot(corner, facet->normal));
+    hex_vector middle =
+        hex_vector_along(body->centre, facet->normal, hex_vector_dot(corner, facet->normal));
     hex_vector right = hex_vector_unit(hex_vector_cross(camera->up, facet->normal));
     hex_vector down = hex_vector_cross(right, facet->normal);
     hex_camera radii = *camera;
     radii.scale = 0.36 * HEX_STONE_RADIUS;
     hex_colour ground = hex_camera_shade(camera, facet, body->colour);
-    hex_scene_slanted_symbol(view->diagram->scene, player, hex_camera_project(camera, middle),
-                             hex_camera_project(&radii, right), hex_camera_project(&radii, down),
-                             (hex_paint){.fill = hex_colour_mix(ground, hex_colour_on(body->colour), 0.65)});
+    hex_scene_slanted_symbol(
+        view->diagram->scene, player, hex_camera_project(camera, middle),
+        hex_camera_project(&radii, right), hex_camera_project(&radii, down),
+        (hex_paint){.fill = hex_colour_mix(ground, hex_colour_on(body->colour), 0.65)});
 }
 
 static void draw_body(const solid_view *view, const hex_body *body)
@@ -78,19 +80,22 @@ static void draw_body(const solid_view *view, const hex_body *body)
             hex_colour colour = colour_of(view, body, faces, facet->step);
             hex_paint paint = {hex_camera_shade(&view->camera, facet, colour), rim, 0.7, 0};
             hex_camera_draw_facet(&view->camera, diagram->scene, shape, facet, body->centre, paint);
-            if (!plainest || hex_vector_dot(facet->normal, view->camera.towards) > hex_vector_dot(plainest->normal, view->camera.towards)) {
-plainest = facet;
-}
+            if (!plainest || hex_vector_dot(facet->normal, view->camera.towards) >
+                                 hex_vector_dot(plainest->normal, view->camera.towards)) {
+                plainest = facet;
+            }
         }
     }
     const hex_spot *spot = &diagram->spots[body->cell];
-int player = hex_game_stone(diagram->game, body->cell);
-bool threaded = spot->in_chain && !diagram->options.hide_chain;
-if (plainest && (hex_cell_has_sign(diagram, body->cell) || hex_is_last_move(diagram, body->cell))) {
-hex_draw_sign(diagram, body->cell, spot->place.at, sign_radius, body->colour);
-} else if (plainest && player != HEX_NO_PLAYER && !threaded && diagram->options.symbols == HEX_SYMBOLS_ON) {
-draw_symbol(view, body, plainest, player);
-}
+    int player = hex_game_stone(diagram->game, body->cell);
+    bool threaded = spot->in_chain && !diagram->options.hide_chain;
+    if (plainest &&
+        (hex_cell_has_sign(diagram, body->cell) || hex_is_last_move(diagram, body->cell))) {
+        hex_draw_sign(diagram, body->cell, spot->place.at, sign_radius, body->colour);
+    } else if (plainest && player != HEX_NO_PLAYER && !threaded &&
+               diagram->options.symbols == HEX_SYMBOLS_ON) {
+        draw_symbol(view, body, plainest, player);
+    }
 }
 
 /* Cells without a body lie behind all that have one. */
@@ -144,18 +149,22 @@ static void draw_thread(const solid_view *view, int player, bool casing)
         bool hidden = spot->drawn && is_hidden(view, chain->cells[i]);
         bool bare = hidden || !hex_cell_has_sign(diagram, chain->cells[i]);
         bool behind = hidden || was_hidden;
-        hex_line_style style = {
-            .paint = {.stroke = colour, .width = (behind ? 1.2 : 2.2) + rim, .dash = behind ? 4 : 0},
-            .start_gap = i && !was_hidden && hex_cell_has_sign(diagram, chain->cells[i - 1]) ? sign_radius : 0,
-            .end_gap = bare ? 0 : sign_radius};
+        hex_line_style style = {.paint = {.stroke = colour,
+                                          .width = (behind ? 1.2 : 2.2) + rim,
+                                          .dash = behind ? 4 : 0},
+                                .start_gap = i && !was_hidden &&
+                                                     hex_cell_has_sign(diagram, chain->cells[i - 1])
+                                                 ? sign_radius
+                                                 : 0,
+                                .end_gap = bare ? 0 : sign_radius};
         double length = hex_point_length(hex_point_from(before->place.at, spot->place.at));
         if (spot->drawn && before->drawn && length > style.start_gap + style.end_gap) {
             hex_draw_link(diagram, before->place, spot->place, style);
         }
         if (spot->drawn && bare) {
             bool symbols = diagram->options.symbols == HEX_SYMBOLS_ON;
-            hex_scene_symbol(diagram->scene, symbols ? player : 0, spot->place.at, hidden ? 2.8 : 4.4,
-                             (hex_paint){colour, colour, rim, 0});
+            hex_scene_symbol(diagram->scene, symbols ? player : 0, spot->place.at,
+                             hidden ? 2.8 : 4.4, (hex_paint){colour, colour, rim, 0});
         }
         was_hidden = hidden;
     }
@@ -181,7 +190,7 @@ static void draw_shadows(const solid_view *view)
         hex_cell cell = diagram->cells[i];
         hex_colour stone = hex_stone_colour(diagram, cell);
         hex_colour cell_colour = hex_cell_colour(diagram, cell);
-hex_paint paint = {stone.alpha ? hex_colour_mix(cell_colour, stone, 0.55) : cell_colour,
+        hex_paint paint = {stone.alpha ? hex_colour_mix(cell_colour, stone, 0.55) : cell_colour,
                            diagram->palette->grid, 0.7, 0};
         hex_tile_draw_cell(&tile, hex_point_add(diagram->spots[cell].place.at, drop), paint);
     }
@@ -223,7 +232,10 @@ static hex_status draw_solid(solid_view *view, hex_error *err)
     double pitch = sqrt(hex_vector_dot(view->model.axes[1], view->model.axes[1])) /
                    (cubes ? 1 + diagram->options.explode : 1);
     view->camera = hex_camera_make(diagram,
-                                   cubes ? -52 : gale ? 47 : 13, cubes ? 40 : 23, (cubes ? 0.85 : 1) * solid_pitch / pitch);
+                                   cubes  ? -52
+                                   : gale ? 47
+                                          : 13,
+                                   cubes ? 40 : 23, (cubes ? 0.85 : 1) * solid_pitch / pitch);
     if (!hex_camera_sort(&view->camera, &view->model)) {
         return HEX_FAIL_MEMORY(err);
     }
@@ -248,7 +260,7 @@ static hex_status draw_solid(solid_view *view, hex_error *err)
     draw_bodiless(view, true);
     for (int player = 0; player < HEX_MAX_PLAYERS && !diagram->options.hide_chain; player++) {
         draw_thread(view, player, true);
-draw_thread(view, player, false);
+        draw_thread(view, player, false);
     }
     hex_draw_overlay_lines(diagram, hex_cage_locate, &view->cage);
     return HEX_OK;

@@ -71,11 +71,11 @@ static hex_point coordinate_point(const hex_tile *tile, int side, int index)
 {
     hex_point along = tile->steps[side];
     hex_point inwards = tile->steps[1 - side];
-    double out = tile->skew ? 1.16 : 0.98;
-    if (tile->skew && fabs(along.y) < 1e-6) {
+    if (fabs(along.y) < 1e-6) {
         inwards.x = 0;
-        out = 1.21;
     }
+    double row_height = fabs(hex_point_dot(inwards, hex_point_normal(hex_point_unit(along))));
+    double out = (tile->skew ? 0.85 : 0.65) + 8.5 / fmax(row_height, 4);
     out += tile->diagram->overlay->leaves_box ? 0.45 : 0;
     return hex_point_along(hex_point_along((hex_point){0}, along, index), inwards, -out);
 }
