@@ -1,0 +1,72 @@
+"""Remakes every picture that the manual shows, from the manual's own commands.
+
+A page's `sh` commands run in order in an empty folder. One with `-o NAME.png` or
+`--plot NAME.png` makes docs/images/NAME.png, if some page shows that picture.
+"""
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+IMAGES = ROOT / "docs" / "images"
+
+
+def commands_of(page: Path) -> list[str]:
+    blocks = re.findall(r"^```sh\n(.*?)^```", page.read_text("utf-8"), re.MULTILINE | re.DOTALL)
+    return [line for block in blocks for line in block.splitlines() if line.startswith("ndhex ")]
+
+
+def pictures_made_by(command: str) -> list[str]:
+    return re.findall(r" (?:-o|--output|--plot) ([\w.-]+\.png)\b", command)
+
+
+def pictures_shown_on(page: Path) -> set[str]:
+    return set(re.findall(r"images/([\w.-]+\.png)", page.read_text("utf-8")))
+
+
+def find_sources(pages: list[Path]) -> dict[str, Path]:
+    """The page that makes each picture. One that also shows it comes first."""
+    sources = {}
+    for name in sorted(set().union(*map(pictures_shown_on, pages))):
+        makers = [page for page in pages
+                  if any(name in pictures_made_by(command) for command in commands_of(page))]
+        if not makers:
+            sys.exit(f"gallery: no command in the manual makes {name}")
+        sources[name] = max(makers, key=lambda page: name in pictures_shown_on(page))
+    return sources
+
+
+def remake(page: Path, wanted: set[str], build: Path) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        environment = dict(os.environ, PATH=f"{build}{os.pathsep}{os.environ['PATH']}",
+                           XDG_STATE_HOME=folder)
+        for command in commands_of(page):
+            if not wanted:
+                return
+            result = subprocess.run(command, shell=True, cwd=folder, env=environment, text=True,
+                                    stdin=subprocess.DEVNULL, capture_output=True)
+            if result.returncode != 0:
+                sys.exit(f"gallery: {page.name}: {command}\n{result.stderr}")
+            for name in wanted.intersection(pictures_made_by(command)):
+                shutil.copyfile(Path(folder, name), IMAGES / name)
+                wanted = wanted - {name}
+                print(f"  DRAW   docs/images/{name}")
+
+
+def main() -> None:
+    pages = [page for page in [*sorted(ROOT.glob("docs/*.md")), ROOT / "README.md"] if page.exists()]
+    sources = find_sources(pages)
+    IMAGES.mkdir(exist_ok=True)
+    for page in pages:
+        remake(page, {name for name in sources if sources[name] == page}, Path(sys.argv[1]).resolve())
+    for picture in sorted(IMAGES.iterdir()):
+        if picture.name not in sources:
+            print(f"gallery: no page shows docs/images/{picture.name}", file=sys.stderr)
+
+
+if __name__ == "__main__":
+    main()
