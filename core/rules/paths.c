@@ -108,10 +108,15 @@ hex_status hex_game_chain(const hex_game *game, int player, hex_cells *out, hex_
     return cheapest_path(game, player, player, out, err);
 }
 
+hex_status hex_game_route(const hex_game *game, int player, hex_cells *out, hex_error *err)
+{
+    return cheapest_path(game, player, HEX_NO_PLAYER, out, err);
+}
+
 hex_status hex_game_distance(const hex_game *game, int player, int *out, hex_error *err)
 {
     hex_cells path;
-    HEX_TRY(cheapest_path(game, player, HEX_NO_PLAYER, &path, err));
+    HEX_TRY(hex_game_route(game, player, &path, err));
     *out = path.count > 0 ? 0 : HEX_CUT_OFF;
     for (size_t i = 0; i < path.count; i++) {
         *out += hex_game_stone(game, path.cells[i]) == HEX_NO_PLAYER;
