@@ -31,12 +31,36 @@ static hex_status give_turn(hex_game *game, int player, hex_error *err)
     return hex_game_apply(game, (hex_action){HEX_EDIT_TO_MOVE, player, HEX_NO_CELL}, err);
 }
 
+/* HexGui reports swap-pieces by clearing the board and playing a white stone, which the engine must
+ * not swap back. So it may swap only a first stone that was played in turn. */
+static bool engine_may_swap(const htp_session *session)
+{
+    const hex_game *game = session->game;
+    return session->allow_swap && hex_game_players(game) == 2 &&
+           hex_game_action_count(game) == session->fixed_actions + hex_game_move_count(game);
+}
+
+static hex_status copy_game(const htp_session *session, hex_game **out, hex_error *err)
+{
+    const hex_game *game = session->game;
+    if (hex_game_move_count(game) >= 2) {
+        return hex_game_copy(game, out, err);
+    }
+    hex_rules rules = *hex_game_rules(game);
+    rules.swap = engine_may_swap(session);
+    hex_status status = hex_game_create(hex_game_board(game), &rules, out, err);
+    for (size_t i = 0; status == HEX_OK && i < hex_game_action_count(game); i++) {
+        status = hex_game_apply(*out, hex_game_action(game, i), err);
+    }
+    return status;
+}
+
 hex_status htp_position_for(const htp_call *call, hex_game **out)
 {
     int player = 0;
     CLI_TRY(htp_read_player(call, &player));
-    CLI_TRY(hex_game_copy(call->session->game, out, call->err));
-    hex_status status = give_turn(*out, player, call->err);
+    hex_status status = copy_game(call->session, out, call->err);
+    status = status == HEX_OK ? give_turn(*out, player, call->err) : status;
     if (status != HEX_OK) {
         hex_game_free(*out);
         *out = NULL;
@@ -73,7 +97,7 @@ static hex_status make_move(const htp_call *call, hex_action move)
     }
     size_t before = hex_game_action_count(game);
     CLI_TRY(leaves ? HEX_OK : give_turn(game, move.player, call->err));
-    hex_status status = hex_game_apply(game, move, call->err);
+    hex_status status = hex_game_replay(game, move, call->err);
     if (status != HEX_OK) {
         hex_game_rewind(game, before);
     }
@@ -88,18 +112,9 @@ static hex_status run_play(const htp_call *call)
     const hex_board *board = hex_game_board(call->session->game);
     hex_status status = hex_move_parse(board, call->arguments[1], &move, call->err);
     move.player = player;
-
-    /* As in a record, a swap turns the rule on for its game. */
-    bool adds_rule = status == HEX_OK && !hex_game_rules(call->session->game)->swap &&
-                     (move.kind == HEX_MOVE_SWAP_PIECES || move.kind == HEX_MOVE_SWAP_SIDES);
-    status = adds_rule ? htp_set_swap_rule(call, true) : status;
     status = status == HEX_OK ? make_move(call, move) : status;
-    if (status == HEX_OK) {
-        return HEX_OK;
-    }
-    cli_error_set(call->err, "illegal move: %s", call->err->message);
-    CLI_TRY(adds_rule ? htp_set_swap_rule(call, false) : HEX_OK);
-    return status;
+    return status == HEX_OK ? HEX_OK
+                            : CLI_ERROR(call->err, status, "illegal move: %s", call->err->message);
 }
 
 static hex_status generate(const htp_call *call, bool plays)

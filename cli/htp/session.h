@@ -55,17 +55,12 @@ extern const htp_command htp_analysis_commands[];
 /* The player that the first argument names, or with no argument the player to move. */
 hex_status htp_read_player(const htp_call *call, int *out);
 
-/* A copy of the position, with that player to move unless the game is over. */
+/* A copy of the position, with that player to move unless the game is over, and with the swap rule
+ * only if the engine may use it. */
 hex_status htp_position_for(const htp_call *call, hex_game **out);
 
 /* The engine's choice within the limits and the mover's clock. */
 hex_status htp_search(const htp_call *call, const hex_game *game, bool analyse, hex_choice *out);
-
-/* Replaces the game with an empty one. `rules` may be NULL for the defaults. */
-hex_status htp_start_game(const htp_call *call, const hex_board *board, const hex_rules *rules);
-
-/* Keeps the game's history and changes whether its rules allow a swap. */
-hex_status htp_set_swap_rule(const htp_call *call, bool swap);
 
 void htp_write_cells(const htp_call *call, const hex_cell *cells, size_t count);
 

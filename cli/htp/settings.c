@@ -8,17 +8,14 @@
 #include "cli/htp/words.h"
 #include "cli/seats/error.h"
 
-hex_status htp_start_game(const htp_call *call, const hex_board *board, const hex_rules *rules)
+/* `rules` may be NULL for the defaults. */
+static hex_status start_game(const htp_call *call, const hex_board *board, const hex_rules *rules)
 {
     htp_session *session = call->session;
     hex_rules own = rules ? *rules : HEX_INIT(hex_rules);
+    own.swap = false; /* allow_swap decides that. */
     hex_game *game = NULL;
-    own.swap = session->allow_swap;
-    /* The wish for a swap rule waits for a game that can have one. */
-    if (!own.swap || hex_game_create(board, &own, &game, NULL) != HEX_OK) {
-        own.swap = false;
-        CLI_TRY(hex_game_create(board, &own, &game, call->err));
-    }
+    CLI_TRY(hex_game_create(board, &own, &game, call->err));
     hex_game_free(session->game);
     session->game = game;
     session->fixed_actions = 0;
@@ -26,25 +23,10 @@ hex_status htp_start_game(const htp_call *call, const hex_board *board, const he
     return HEX_OK;
 }
 
-hex_status htp_set_swap_rule(const htp_call *call, bool swap)
-{
-    hex_game *old = call->session->game;
-    hex_rules rules = *hex_game_rules(old);
-    rules.swap = swap;
-    hex_game *game = NULL;
-    hex_status status = hex_game_create(hex_game_board(old), &rules, &game, call->err);
-    for (size_t i = 0; status == HEX_OK && i < hex_game_action_count(old); i++) {
-        status = hex_game_apply(game, hex_game_action(old, i), call->err);
-    }
-    hex_game_free(status == HEX_OK ? old : game);
-    call->session->game = status == HEX_OK ? game : old;
-    return status;
-}
-
 static hex_status run_clear_board(const htp_call *call)
 {
     const hex_game *game = call->session->game;
-    return htp_start_game(call, hex_game_board(game), hex_game_rules(game));
+    return start_game(call, hex_game_board(game), hex_game_rules(game));
 }
 
 /* The arguments from `first` on as one text, which the caller frees. */
@@ -77,7 +59,7 @@ static hex_status resize(const htp_call *call, const char *size)
     hex_board *board = NULL;
     CLI_TRY(alike ? hex_board_create_resized(old, options.extents, &board, call->err)
                   : hex_board_create(&options, &board, call->err));
-    hex_status status = htp_start_game(call, board, alike ? hex_game_rules(game) : NULL);
+    hex_status status = start_game(call, board, alike ? hex_game_rules(game) : NULL);
     hex_board_free(board);
     return status;
 }
@@ -171,7 +153,7 @@ static hex_status set_adjacency(const htp_call *call, const char *kind, const ch
     CLI_TRY(hex_size_parse(hex_size_name(hex_game_board(game)).text, 0, &options, call->err));
     hex_board *board = NULL;
     CLI_TRY(hex_board_create(&options, &board, call->err));
-    hex_status status = htp_start_game(call, board, hex_game_rules(game));
+    hex_status status = start_game(call, board, hex_game_rules(game));
     hex_board_free(board);
     return status;
 }
@@ -180,9 +162,6 @@ static hex_status allow_swap(const htp_call *call)
 {
     int allowed = 0;
     CLI_TRY(read_int(call, 1, 1, &allowed));
-    hex_status status = htp_set_swap_rule(call, allowed);
-    /* A game in which the swap was played keeps its rule. */
-    CLI_TRY(!allowed && status == HEX_ERR_ILLEGAL ? HEX_OK : status);
     call->session->allow_swap = allowed;
     return HEX_OK;
 }
@@ -213,7 +192,7 @@ static hex_status set_game_parameter(const htp_call *call, const char *value)
                          "unknown parameter: use allow_swap, board, steps, players, turns, "
                          "goal axis or goal wall");
     }
-    return htp_start_game(call, hex_game_board(game), &rules);
+    return start_game(call, hex_game_board(game), &rules);
 }
 
 static hex_status run_param_game(const htp_call *call)

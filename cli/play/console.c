@@ -146,8 +146,7 @@ void play_console_put(int x, int y, const hex_glyph *glyph)
     bool coloured =
         glyph->foreground != HEX_DEFAULT_COLOUR || glyph->background != HEX_DEFAULT_COLOUR;
     int pair = coloured ? alloc_pair(glyph->foreground, glyph->background) : 0;
-    attr_t attributes = (glyph->bold ? A_BOLD : 0) | (glyph->underline ? A_UNDERLINE : 0) |
-                        (glyph->reverse ? A_REVERSE : 0);
+    attr_t attributes = (glyph->bold ? A_BOLD : 0) | (glyph->underline ? A_UNDERLINE : 0);
     attr_set(attributes, (short)(pair > 0 ? pair : 0), NULL);
     mvaddstr(y, x, glyph->text);
 }

@@ -73,9 +73,8 @@ static void print_position(play_session *session, hex_cell focus)
     for (int player = 0; player < hex_game_players(game); player++) {
         play_phrase standing = play_standing_phrase(session, player);
         print_stone(player);
-        printf(" %s %s%s%s\n", play_player_phrase(session, player).text,
-               play_goal_phrase(game, player).text, standing.text[0] ? ", and " : "",
-               standing.text);
+        printf(" %s%s%s; %s\n", play_player_phrase(session, player).text,
+               standing.text[0] ? " " : "", standing.text, play_goal_phrase(game, player).text);
     }
     if (options.focus) {
         print_neighbours(game, focus);
@@ -114,8 +113,13 @@ void play_print_ending(play_session *session)
     if (*kept) {
         printf("The game is saved in %s\n", play_shown_path(kept).text);
     }
+    bool outside = false;
+    for (size_t seat = 0; seat < session->specs.count; seat++) {
+        outside = outside || session->specs.specs[seat].kind == CLI_SEAT_HTP;
+    }
     if (*kept && !over) {
-        puts("`ndhex play --resume` goes on with it.");
+        printf("`ndhex play --resume`%s goes on with it.\n",
+               outside ? " with the same --seats" : "");
     }
 }
 

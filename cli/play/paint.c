@@ -34,7 +34,7 @@ static int within(int value, int low, int high)
 
 static play_pen pen_at(int top, int height)
 {
-    return (play_pen){.box = {0, top, COLS, within(height, 0, LINES - top)}};
+    return (play_pen){.box = {1, top, COLS - 1, within(height, 0, LINES - top)}};
 }
 
 static arrangement arrange(const play_screen *screen, bool beside)
@@ -129,10 +129,9 @@ static void paint_title(const play_screen *screen)
 
     play_pen pen = pen_at(0, 1);
     mvhline(0, 0, ' ' | A_REVERSE, COLS);
-    pen.x = 1;
     play_pen_text(&pen, PLAY_REVERSE, play_game_phrase(session->game).text);
     pen = pen_at(0, 1);
-    pen.x = within(COLS - play_text_width(state), 0, COLS);
+    pen.x = within(pen.box.width - play_text_width(state), 0, COLS);
     play_pen_text(&pen, PLAY_REVERSE, state);
 }
 
@@ -172,17 +171,17 @@ static void paint_prompt(const play_screen *screen, int top)
         paint_progress(screen, &pen);
     }
     const char *typed = screen->typed;
-    if (*typed && (pen.y > 0 || pen.x + 2 + play_text_width(typed) > COLS)) {
+    if (*typed && (pen.y > 0 || pen.x + 2 + play_text_width(typed) > pen.box.width)) {
         move(top, 0);
         clrtoeol();
         pen = pen_at(top, 1);
     }
-    while (*typed && pen.x + 2 + play_text_width(typed) > COLS) {
+    while (*typed && pen.x + 2 + play_text_width(typed) > pen.box.width) {
         typed++;
     }
     pen.x++;
     play_pen_text(&pen, PLAY_BOLD, typed);
-    move(top, within(pen.y ? COLS : pen.x, 0, COLS - 1));
+    move(top, within(pen.y ? COLS : pen.box.left + pen.x, 0, COLS - 1));
 }
 
 static void paint_keys(const play_screen *screen)
@@ -213,8 +212,8 @@ static void paint_keys(const play_screen *screen)
 
 static void paint_help_line(play_pen *pen, const char *key, const char *operand, const char *help)
 {
-    enum { KEY_WIDTH = 18 };
-    pen->x = 2;
+    enum { KEY_WIDTH = 17 };
+    pen->x = 1;
     play_pen_text(pen, PLAY_BOLD, key);
     pen->x++;
     play_pen_text(pen, PLAY_PLAIN, operand);

@@ -1,6 +1,7 @@
 #include "cli/play/phrases.h"
 
 #include <limits.h>
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -63,8 +64,8 @@ bool play_may_swap(const hex_game *game)
 play_phrase play_goal_phrase(const hex_game *game, int player)
 {
     return play_joins_faces(game, player)
-               ? phrase("joins %s", hex_goal_faces_name(hex_game_board(game), player).text)
-               : phrase("cuts player 1 off with a wall");
+               ? phrase("goal: %s", hex_goal_faces_name(hex_game_board(game), player).text)
+               : phrase("goal: a wall that stops player 1");
 }
 
 play_phrase play_standing_phrase(play_session *session, int player)
@@ -111,9 +112,15 @@ play_phrase play_hint_phrase(const hex_game *game, const play_idea *idea)
     play_phrase said =
         phrase("Hint: %s%s%s.", hex_move_name(hex_game_board(game), idea->choice.move).text,
                idea->reason[0] ? " " : "", idea->reason);
-    return idea->choice.chance < 0 ? said
-                                   : phrase("%s The engine puts your chance at %.0f%%.", said.text,
-                                            100 * idea->choice.chance);
+    double percent = 100 * idea->choice.chance;
+    if (percent < 0) {
+        return said;
+    }
+    return phrase("%s The engine puts your chance %s %.0f%%.", said.text,
+                  percent < 1    ? "under"
+                  : percent > 99 ? "over"
+                                 : "at",
+                  fmin(fmax(percent, 1), 99));
 }
 
 play_phrase play_result_phrase(const play_session *session)

@@ -10,9 +10,9 @@ typedef struct {
 
 play_phrase play_game_phrase(const hex_game *game); /* "4x4x4 Hex, 2 players, swap allowed" */
 play_phrase play_player_phrase(const play_session *session, int player); /* "Player 1 (you)" */
-play_phrase play_goal_phrase(const hex_game *game, int player);          /* "row 1 to row 4" */
-play_phrase play_standing_phrase(play_session *session, int player);     /* "needs 3" */
-play_phrase play_deed_phrase(const hex_game *game, hex_action move);     /* "plays c2.4" */
+play_phrase play_goal_phrase(const hex_game *game, int player);      /* "goal: row 1 to row 4" */
+play_phrase play_standing_phrase(play_session *session, int player); /* "needs 3" */
+play_phrase play_deed_phrase(const hex_game *game, hex_action move); /* "plays c2.4" */
 play_phrase play_hint_phrase(const hex_game *game, const play_idea *idea);
 play_phrase play_result_phrase(const play_session *session); /* For a game that is over. */
 

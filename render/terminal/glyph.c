@@ -91,7 +91,7 @@ static hex_glyph on_face(const hex_terminal *terminal, hex_glyph glyph, int axis
 static hex_glyph label(const hex_terminal *terminal, char c, bool of_focus)
 {
     hex_glyph glyph = plain_char(c);
-    glyph.bold = glyph.reverse = of_focus && has_colour(&terminal->options);
+    glyph.bold = glyph.underline = of_focus && has_colour(&terminal->options);
     return glyph;
 }
 
@@ -111,6 +111,7 @@ static hex_glyph title_glyph(const hex_terminal *terminal, hex_text_spot spot)
 {
     char title[HEX_TEXT_TITLE_BYTES];
     int length = hex_text_title(terminal->board, spot.slice, title);
+    spot.x -= terminal->layout.title_x;
     if (spot.x >= 0 && spot.x < length) {
         return label(terminal, title[spot.x], focus_is_at(terminal, spot.slice, -1, 0));
     }

@@ -85,7 +85,9 @@ static hex_text_layout arrange(const hex_board *board, int scale, int gap, int w
     int title_width =
         hex_text_title(board, hex_slice_count(board, hex_slicing_usual()) - 1, title) +
         (further_axes ? 1 + further_axes : 0);
-    layout.slice_pitch = layout.label_width + 1 + larger(layout.inside + 1, title_width) + gap;
+    int slice_width = layout.label_width + 2 + layout.inside;
+    layout.slice_pitch = larger(slice_width, title_width) + gap;
+    layout.title_x = smaller(0, layout.slice_pitch - gap - title_width - layout.label_width - 1);
 
     int room = smaller(width, 1 << 24) - lean_width(&layout) + gap;
     layout.per_band = smaller(layout.layers, larger(room / layout.slice_pitch, 1));

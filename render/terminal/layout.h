@@ -23,6 +23,7 @@ typedef struct {
     int inside;      /* Width between a slice's left and right edges. */
     int above;       /* Lines of a band above its top edge. */
     int last_line;   /* The bottom edge. */
+    int title_x;     /* Negative when a long title starts above the row numbers. */
     int slice_pitch, band_pitch;
 
     /* A strip is the slices along the third axis, and a block the strips along the fourth. */

@@ -10,7 +10,7 @@ static const hex_glyph UNSTYLED = {.foreground = HEX_DEFAULT_COLOUR,
 static bool same_style(const hex_glyph *a, const hex_glyph *b)
 {
     return a->foreground == b->foreground && a->background == b->background && a->bold == b->bold &&
-           a->underline == b->underline && a->reverse == b->reverse;
+           a->underline == b->underline;
 }
 
 /* `base` is 30 for the foreground and 40 for the background. */
@@ -26,8 +26,8 @@ static void add_colour(hex_buffer *text, int base, int colour)
 static void add_glyph(hex_buffer *text, const hex_glyph *glyph, const hex_glyph *before)
 {
     if (!same_style(glyph, before)) {
-        hex_buffer_printf(text, "\033[0%s%s%s", glyph->bold ? ";1" : "",
-                          glyph->underline ? ";4" : "", glyph->reverse ? ";7" : "");
+        hex_buffer_printf(text, "\033[0%s%s", glyph->bold ? ";1" : "",
+                          glyph->underline ? ";4" : "");
         add_colour(text, 30, glyph->foreground);
         add_colour(text, 40, glyph->background);
         hex_buffer_text(text, "m");

@@ -82,9 +82,9 @@ def test_more_dimensions_and_players_by_number(ndhex):
 
 
 def test_the_engine_swaps_only_when_it_may(ndhex):
-    replies = talk(ndhex, "boardsize 3;play b b2;reg_genmove w;param_game allow_swap 1;genmove w",
-                   "--playouts", 2000)
-    assert "swap" not in replies[2] and "swap" in replies[4]
+    replies = talk(ndhex, "boardsize 3;play b b2;reg_genmove w;param_game allow_swap 1;genmove w;"
+                          "clear_board;play w b2;genmove b", "--playouts", 2000)
+    assert ["swap" in replies[i] for i in (2, 4, 7)] == [False, True, False]
 
 
 def test_a_swap_is_taken_as_a_move(ndhex):

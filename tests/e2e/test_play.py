@@ -65,13 +65,13 @@ def test_bare_play_is_a_3d_game_against_the_engine(ndhex):
 def test_it_shows_what_each_player_needs_and_what_a_cell_touches(ndhex):
     Path("game.txt").write_text("ndhex 1\nsize 3x3x3\nsetup 2 a2.1\n")
     shown = ndhex("play", "game.txt", stdin="show a1.1\n").stdout
-    assert "row 3, and needs 3" in shown and "column c, and needs 2" in shown
+    assert "needs 3; goal: row 1" in shown and "needs 2; goal: column a" in shown
     assert sorted(shown.split("a1.1 touches:")[1].split("\n\n")[0].split()) == [
         "a1.2", "a2.1", "b1.1"]
     # On a grid without diagonals, a diagonal pair stops player 2.
     shown = ndhex("play", "--size", 2, "--board", "custom", "--steps", "1,0 0,1",
                   "--seats", "human,human", stdin="a1 b1 b2\n").stdout
-    assert "column b, and is cut off" in shown and "row 2, and needs 1" in shown
+    assert "Player 2 is cut off" in shown and "Player 1 needs 1" in shown
 
 
 def test_undo_goes_back_to_your_turn_and_redo_repeats_the_answer(ndhex):

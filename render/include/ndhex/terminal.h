@@ -40,7 +40,7 @@ hex_status hex_terminal_text(const hex_game *game, const hex_terminal_options *o
 typedef struct {
     char text[8];
     int16_t foreground, background;
-    bool bold, underline, reverse;
+    bool bold, underline;
     hex_cell cell; /* That a click here means, or HEX_NO_CELL. */
 } hex_glyph;
 
