@@ -16,7 +16,8 @@ static cli_exit play(play_session *session, bool plain)
     if (cli_interrupted()) {
         return CLI_EXIT_INTERRUPTED;
     }
-    return session->failed || session->save_failed ? CLI_EXIT_FAILURE : CLI_EXIT_OK;
+    bool file_is_behind = session->save_failed && session->store.chosen.text[0];
+    return session->failed || file_is_behind ? CLI_EXIT_FAILURE : CLI_EXIT_OK;
 }
 
 static cli_exit run_play(const cli_call *call, const void *arguments)

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "cli/cells.h"
 #include "cli/play/board.h"
 #include "cli/play/commands.h"
 #include "cli/play/faces.h"
@@ -12,7 +13,7 @@
 #include "cli/play/phrases.h"
 #include "cli/progress.h"
 
-enum { TICK_MS = 50, NAMES_IN_A_LINE = 10 };
+enum { TICK_MS = 50 };
 
 typedef struct {
     cli_input input;
@@ -48,17 +49,14 @@ static void print_stone(int player)
 static void print_neighbours(const hex_game *game, hex_cell focus)
 {
     const hex_board *board = hex_game_board(game);
-    hex_faces faces = hex_board_faces(board, focus);
-    printf("%s touches:", hex_cell_name(board, focus).text);
-    size_t count = 0;
-    for (size_t i = 0; i < hex_board_step_count(board); i++) {
-        hex_step step = hex_board_steps(board)[i];
-        if (hex_step_fits(step, faces)) {
-            printf("%s%s", count++ % NAMES_IN_A_LINE ? " " : "\n  ",
-                   hex_cell_name(board, focus + (hex_cell)step.offset).text);
-        }
+    hex_cells near = {calloc(hex_board_step_count(board) + 1, sizeof *near.cells), 0};
+    if (near.cells) {
+        near.count = hex_board_neighbours(board, focus, near.cells);
+        printf("%s touches %zu cell%s:\n", hex_cell_name(board, focus).text, near.count,
+               cli_plural(near.count));
+        cli_print_cells(board, &near);
     }
-    puts(count ? "" : " nothing");
+    free(near.cells);
 }
 
 static void print_position(play_session *session, hex_cell focus)
@@ -66,8 +64,7 @@ static void print_position(play_session *session, hex_cell focus)
     const hex_game *game = session->game;
     hex_terminal_options options = cli_board_options();
     options.focus = focus == HEX_NO_CELL ? NULL : &focus;
-    options.marks = &session->hint;
-    options.mark_count = session->hint != HEX_NO_CELL;
+    play_add_marks(session, &options);
     putchar('\n');
     cli_print_board_with(game, &options);
     for (int player = 0; player < hex_game_players(game); player++) {
@@ -92,11 +89,8 @@ static void print_chains(const hex_game *game)
     for (int player = 0; player < hex_game_players(game); player++) {
         hex_cells chain = {0};
         if (hex_game_chain(game, player, &chain, NULL) == HEX_OK && chain.count > 0) {
-            printf("Player %d's chain:", player + 1);
-            for (size_t i = 0; i < chain.count; i++) {
-                printf(" %s", hex_cell_name(hex_game_board(game), chain.cells[i]).text);
-            }
-            putchar('\n');
+            printf("Player %d's chain:\n", player + 1);
+            cli_print_cells(hex_game_board(game), &chain);
         }
         hex_cells_free(&chain);
     }

@@ -48,8 +48,7 @@ static arrangement arrange(const play_screen *screen, bool beside)
     options.width = made.viewport.width;
     options.height = made.viewport.height;
     options.focus = screen->show_cursor ? &screen->cursor : NULL;
-    options.marks = &screen->session->hint;
-    options.mark_count = screen->session->hint != HEX_NO_CELL;
+    play_add_marks(screen->session, &options);
     hex_terminal_create(screen->session->game, &options, &made.grid, NULL);
     return made;
 }

@@ -10,9 +10,9 @@
 #include "cli/play/setup.h"
 #include "cli/progress.h"
 
-/* A save that takes longer than this may be put off between two computers' moves, so that saving
- * takes a tenth of the time at most. Only very long games get there. */
-static const double SLOW_SAVE_SECONDS = 0.02;
+/* A save takes time in proportion to the game. Past this many moves it may be put off between two
+ * computers' moves, so that saving takes only its share of the time. */
+enum { LONG_GAME_MOVES = 1000 };
 static const double SAVE_SHARE = 0.1;
 
 static void stop_thinking(play_session *session)
@@ -30,6 +30,7 @@ void play_session_free(play_session *session)
     cli_seat_close(session->adviser);
     cli_seats_free(&session->specs);
     play_store_free(&session->store);
+    hex_cells_free(&session->route);
     hex_game_free(session->future);
     hex_game_free(session->game);
 }
@@ -86,14 +87,20 @@ int play_needs(play_session *session, int player)
     return session->needs[player];
 }
 
+void play_add_marks(const play_session *session, hex_terminal_options *options)
+{
+    options->marks = session->route.count ? session->route.cells : &session->hint;
+    options->mark_count = session->route.count ? session->route.count : session->hint != HEX_NO_CELL;
+}
+
 bool play_save(play_session *session)
 {
     double started = cli_seconds();
     bool was_kept = session->store.latest.text[0];
     hex_error err;
     bool failed = play_store_save(&session->store, session->game, &err) != HEX_OK;
-    double took = cli_seconds() - started;
-    session->next_save = took > SLOW_SAVE_SECONDS ? started + took / SAVE_SHARE : 0;
+    bool long_game = hex_game_move_count(session->game) > LONG_GAME_MOVES;
+    session->next_save = long_game ? started + (cli_seconds() - started) / SAVE_SHARE : 0;
     session->unsaved = false;
     const char *kept = session->store.latest.text;
     if (failed && *kept && !(session->save_failed && was_kept)) {
@@ -110,6 +117,7 @@ bool play_save(play_session *session)
 static void note_change(play_session *session)
 {
     session->hint = HEX_NO_CELL;
+    hex_cells_free(&session->route);
     session->needs_known = false;
     session->unsaved = true;
 }
@@ -193,6 +201,7 @@ static void take_thought(play_session *session)
     } else if (session->thought_is_hint) {
         session->hint =
             idea.choice.move.kind == HEX_MOVE_PLACE ? idea.choice.move.cell : HEX_NO_CELL;
+        hex_cells_free(&session->route);
         session->requests.focus = session->hint;
         play_tell(session, PLAY_ANSWER, "%s", play_hint_phrase(session->game, &idea).text);
     } else if (status != HEX_OK) {
@@ -240,21 +249,24 @@ bool play_wait(const play_session *session, bool keys, int milliseconds)
 
 bool play_undo(play_session *session)
 {
-    hex_game *before = NULL;
+    hex_game *earlier = NULL;
     hex_error err;
-    if (hex_game_copy(session->game, &before, &err) != HEX_OK) {
+    if (hex_game_copy(session->game, &earlier, &err) != HEX_OK) {
         return refuse(session, err.message);
     }
     /* Going back to a computer's turn would only have it move again. */
     bool undone = false;
-    while ((undone = hex_game_undo(session->game)) && !human_to_move(session)) {
+    while ((undone = hex_game_undo(earlier)) &&
+           session->specs.specs[cli_seat_of(earlier, hex_game_to_move(earlier))].kind !=
+               CLI_SEAT_HUMAN) {
     }
     if (!undone) {
-        hex_game_free(session->game);
-        session->game = before;
+        hex_game_free(earlier);
         return refuse(session, "there is no move of yours to take back");
     }
     stop_thinking(session);
+    hex_game *before = session->game;
+    session->game = earlier;
     size_t count = hex_game_move_count(before) - hex_game_move_count(session->game);
     bool on_course = session->future && play_continues(before, session->future);
     hex_game_free(on_course ? before : session->future);

@@ -3,6 +3,8 @@
 #ifndef CLI_PLAY_SESSION_H
 #define CLI_PLAY_SESSION_H
 
+#include <ndhex/terminal.h>
+
 #include "cli/message.h"
 #include "cli/play/store.h"
 #include "cli/play/thought.h"
@@ -33,7 +35,8 @@ typedef struct {
 
     play_thought *thought;
     bool thought_is_hint;
-    hex_cell hint; /* Or HEX_NO_CELL. */
+    hex_cell hint;   /* Or HEX_NO_CELL. */
+    hex_cells route; /* Shown instead of the hint, when it has cells. */
     int needs[HEX_MAX_PLAYERS];
     bool needs_known;
 
@@ -58,6 +61,9 @@ int play_human_count(const play_session *session);
 
 /* The fewest stones that the player still needs, or HEX_CUT_OFF. Remembered until the next move. */
 int play_needs(play_session *session, int player);
+
+/* Puts the hint or the route into the options for a board. */
+void play_add_marks(const play_session *session, hex_terminal_options *options);
 
 /* Takes a finished thought's move, starts the next computer's, and saves if that is due. Afterwards
  * either a thought runs, or a person is to move, or the game or the session is over. */

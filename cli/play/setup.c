@@ -133,19 +133,34 @@ static bool same_file(const char *a, const char *b)
            first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
-/* A file is written to without --save only if `play` made it, and it was opened at its end. Other
- * people's records and puzzles are left as they are. */
+static size_t count_hashes(const char *text)
+{
+    size_t count = 0;
+    for (; text && *text; text++) {
+        count += *text == '#';
+    }
+    return count;
+}
+
+/* A file is written to without --save only if `play` made it, it was opened at its end, and nobody
+ * has typed # comments into it, which no record keeps. Puzzles and other programs' records are left
+ * as they are. */
 static bool goes_on_in_place(const cli_call *call, const play_args *args, const hex_record *record)
 {
     const char *path = call->shared.position;
     if (args->save || cli_given(call, "at") || !same_file(path, path)) {
         return false;
     }
-    hex_bytes bytes = {0};
-    bool native =
-        hex_file_read(path, &bytes, NULL) == HEX_OK && strncmp(bytes.data, "ndhex ", 6) == 0;
-    hex_bytes_free(&bytes);
-    return args->resume || (native && hex_record_info(record, PLAY_SEATS_KEY));
+    bool ours = args->resume || (strcmp(hex_record_source(record), "native") == 0 &&
+                                 hex_record_info(record, PLAY_SEATS_KEY));
+    hex_bytes file = {0};
+    hex_bytes kept = {0};
+    ours = ours && hex_file_read(path, &file, NULL) == HEX_OK &&
+           hex_record_write(record, HEX_RECORD_NATIVE, &kept, NULL, NULL) == HEX_OK &&
+           count_hashes(file.data) <= count_hashes(kept.data);
+    hex_bytes_free(&file);
+    hex_bytes_free(&kept);
+    return ours;
 }
 
 static cli_exit open_store(const cli_call *call, const play_args *args, hex_record *record,

@@ -26,7 +26,7 @@ struct play_thought {
     atomic_bool hurried, abandoned;
     /* The thread's own until it is joined. */
     cli_seat *seat;
-    hex_game *game;
+    const hex_game *game;
     bool explain;
     play_idea idea;
     hex_status status;
@@ -107,16 +107,14 @@ hex_status play_thought_start(cli_seat *seat, const hex_game *game, bool explain
     thought->seat = seat;
     thought->explain = explain;
     thought->started = cli_seconds();
-    hex_status status = hex_game_copy(game, &thought->game, err);
-    int failure = status == HEX_OK ? launch(thought) : 0;
-    if (status == HEX_OK && !failure) {
-        *out = thought;
-        return HEX_OK;
+    thought->game = game;
+    int failure = launch(thought);
+    if (failure) {
+        free(thought);
+        return CLI_ERROR(err, HEX_ERR_IO, "cannot start a thread: %s", strerror(failure));
     }
-    hex_game_free(thought->game);
-    free(thought);
-    return failure ? CLI_ERROR(err, HEX_ERR_IO, "cannot start a thread: %s", strerror(failure))
-                   : status;
+    *out = thought;
+    return HEX_OK;
 }
 
 int play_thought_descriptor(const play_thought *thought)
@@ -151,7 +149,6 @@ hex_status play_thought_finish(play_thought *thought, play_idea *out, hex_error 
     hex_status status = thought->status;
     *out = thought->idea;
     *err = thought->err;
-    hex_game_free(thought->game);
     free(thought);
     return status;
 }

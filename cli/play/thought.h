@@ -11,7 +11,7 @@ typedef struct {
     char reason[200]; /* What the move does, if that was asked for; may be empty. */
 } play_idea;
 
-/* Copies the game. The seat is the thought's until it ends. */
+/* Until the thought ends, the seat is its own and the game must not change. */
 hex_status play_thought_start(cli_seat *seat, const hex_game *game, bool explain,
                               play_thought **out, hex_error *err);
 

@@ -66,7 +66,7 @@ def test_it_shows_what_each_player_needs_and_what_a_cell_touches(ndhex):
     Path("game.txt").write_text("ndhex 1\nsize 3x3x3\nsetup 2 a2.1\n")
     shown = ndhex("play", "game.txt", stdin="show a1.1\n").stdout
     assert "needs 3; goal: row 1" in shown and "needs 2; goal: column a" in shown
-    assert sorted(shown.split("a1.1 touches:")[1].split("\n\n")[0].split()) == [
+    assert sorted(shown.split("a1.1 touches 3 cells:")[1].split("\n\n")[0].split()) == [
         "a1.2", "a2.1", "b1.1"]
     # On a grid without diagonals, a diagonal pair stops player 2.
     shown = ndhex("play", "--size", 2, "--board", "custom", "--steps", "1,0 0,1",
@@ -181,3 +181,17 @@ def test_names_comments_and_variations_survive_and_the_source_is_untouched(ndhex
     assert ndhex.json("check", "game.sgf")["moves"] == 4
     ndhex("play", "source.sgf", "--seats", "human,human", stdin="c2\n")
     assert Path("source.sgf").read_text() == source and "safer" in kept_games()[0].read_text()
+
+
+def test_a_saved_game_with_typed_comments_is_not_written_over(ndhex):
+    ndhex("play", *PEOPLE, "--save", "game.txt", stdin="a1\n")
+    annotated = Path("game.txt").read_text() + "# A poor start.\n"
+    Path("game.txt").write_text(annotated)
+    ndhex("play", "game.txt", stdin="b2\n")
+    assert Path("game.txt").read_text() == annotated and moves(kept_games()[0]) == "a1 b2"
+
+
+def test_a_game_goes_on_without_a_state_folder(ndhex):
+    Path("state").write_text("A file is in the way.")
+    result = ndhex("play", *PEOPLE, stdin="a1 b1 a2 b2 a3\n")
+    assert result.stderr.count("not saved") == 1 and "Player 1 wins" in result.stdout
