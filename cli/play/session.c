@@ -90,7 +90,8 @@ int play_needs(play_session *session, int player)
 void play_add_marks(const play_session *session, hex_terminal_options *options)
 {
     options->marks = session->route.count ? session->route.cells : &session->hint;
-    options->mark_count = session->route.count ? session->route.count : session->hint != HEX_NO_CELL;
+    options->mark_count =
+        session->route.count ? session->route.count : session->hint != HEX_NO_CELL;
 }
 
 bool play_save(play_session *session)

@@ -22,12 +22,16 @@ static const struct dialect {
     {"param_ndhex", "max_time", "max_games", "num_threads", "level"},
 };
 
+/* MoHex, left to itself, thinks for 10 seconds, and takes some more to prepare. */
+static const double PATIENCE_SECONDS = 25;
+
 static const char SEED_MARK[] = "{seed}";
 
 struct cli_outside {
     const cli_seat_spec *spec;
     cli_link link;
     uint64_t seed;
+    hex_error early_fault; /* It died or hung before the game, and forfeits at its first turn. */
     bool has_param_game;
     bool has_time_left;
     bool uses_clock; /* Its time was given by time_settings. */
@@ -43,7 +47,8 @@ cli_outside *cli_outside_create(const cli_seat_spec *spec)
     cli_outside *outside = calloc(1, sizeof *outside);
     if (outside) {
         outside->spec = spec;
-        outside->link.timeout = spec->timeout > 0 ? spec->timeout : 60 + 3 * spec->effort.seconds;
+        double patience = PATIENCE_SECONDS + 3 * spec->effort.seconds;
+        outside->link.timeout = spec->timeout > 0 ? spec->timeout : patience;
     }
     return outside;
 }
@@ -133,10 +138,9 @@ static hex_status send_effort(cli_outside *outside, const struct dialect *dialec
     return effort->threads == 1 ? unless_refused(status) : status;
 }
 
-static hex_status start_program(cli_outside *outside, hex_error *err)
+static hex_status greet(cli_outside *outside, hex_error *err)
 {
     cli_link *link = &outside->link;
-    CLI_TRY(start_process(outside, err));
     CLI_TRY(unless_refused(cli_link_ask(link, err, "list_commands")));
     link->interruptible = lists(link->reply, "gogui-interrupt");
     outside->has_param_game = lists(link->reply, "param_game");
@@ -195,12 +199,20 @@ static hex_status send_rules(cli_outside *outside, const hex_game *game, hex_err
     return HEX_OK;
 }
 
+/* HEX_ERR_IO is the program's fault. HEX_ERR_UNSUPPORTED means that it was the wrong one to ask. */
 static hex_status prepare(cli_outside *outside, const hex_game *game, hex_error *err)
 {
-    if (!outside->link.process) {
-        CLI_TRY(start_program(outside, err));
+    bool running = outside->link.process;
+    hex_status status = running ? HEX_OK : start_process(outside, err);
+    if (status != HEX_OK) {
+        return status == HEX_ERR_IO ? HEX_ERR_UNSUPPORTED : status;
     }
-    return send_rules(outside, game, err);
+    status = running ? HEX_OK : greet(outside, err);
+    status = status == HEX_OK ? send_rules(outside, game, err) : status;
+    if (status != HEX_OK) {
+        cli_link_close(&outside->link);
+    }
+    return status;
 }
 
 hex_status cli_outside_new_game(cli_outside *outside, const hex_game *game, uint64_t seed,
@@ -215,8 +227,8 @@ hex_status cli_outside_new_game(cli_outside *outside, const hex_game *game, uint
     outside->link.abandoned = false;
     hex_error cause;
     hex_status status = prepare(outside, game, &cause);
-    if (status != HEX_OK) {
-        cli_link_close(&outside->link);
+    outside->early_fault = status == HEX_ERR_IO ? cause : (hex_error){""};
+    if (status != HEX_OK && status != HEX_ERR_IO) {
         return CLI_ERROR(err, status == HEX_ERR_MEMORY ? status : HEX_ERR_IO, "%.80s %s",
                          outside->spec->command[0], cause.message);
     }
@@ -301,13 +313,12 @@ static hex_status ask_for_move(cli_outside *outside, const hex_game *game, cli_c
                                hex_error *err)
 {
     cli_link *link = &outside->link;
-    if (!link->process) {
-        hex_status status = prepare(outside, game, err);
-        if (status != HEX_OK) {
-            cli_link_close(link);
-            return status;
-        }
+    if (outside->early_fault.message[0]) {
+        *err = outside->early_fault;
+        outside->early_fault.message[0] = '\0';
+        return HEX_ERR_IO;
     }
+    CLI_TRY(link->process ? HEX_OK : prepare(outside, game, err));
     CLI_TRY(send_position(outside, game, err));
     CLI_TRY(send_turn(outside, game, err));
     int player = hex_game_to_move(game);

@@ -62,7 +62,8 @@ extern const char *const cli_seat_kinds[];
 typedef struct cli_seat cli_seat;
 
 /* Gets ready for games with the board and rules of `game`, and starts an outside program. Fails if
- * that program cannot start or refuses the board. `spec` must outlive the seat. */
+ * that program cannot be started, or refuses the board or a setting; one that dies or hangs
+ * meanwhile forfeits at its first turn. `spec` must outlive the seat. */
 hex_status cli_seat_open(const cli_seat_spec *spec, const hex_game *game, uint64_t seed,
                          cli_seat **out, hex_error *err);
 

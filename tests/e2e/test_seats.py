@@ -69,25 +69,33 @@ def test_an_outside_program_may_swap(ndhex, size, stones, then):
     assert "param_game allow_swap 1" in sent() and after[:4] == ["clear_board", *then]
 
 
-@pytest.mark.parametrize("answer, settings, cause", [
-    ("a1", "", "played the illegal move 'a1': a1 already holds a stone"),
-    ("z9", "", "played the illegal move 'z9'"),
-    ("refuse", "", "refused 'genmove white': no"),
-    ("die", "", "exited with status 1 (\"out of ?[31mideas\") at 'genmove white'"),
+@pytest.mark.parametrize("answer, cause", [
+    ("a1", "played the illegal move 'a1': a1 already holds a stone"),
+    ("z9", "played the illegal move 'z9'"),
+    ("refuse", "refused 'genmove white': no"),
+    ("die", "exited with status 1 (\"out of ?[31mideas\") at 'genmove white'"),
 ])
-def test_a_fault_forfeits_and_the_game_is_kept(ndhex, answer, settings, cause):
-    result = play(ndhex, "human," + fake(answer, settings=settings), "a1\n")
+def test_a_fault_forfeits_and_the_game_is_kept(ndhex, answer, cause):
+    result = play(ndhex, "human," + fake(answer), "a1\n")
     assert "player 2 forfeits" in result.stderr and cause in result.stderr
     verdict = ndhex.json("check", "game.txt")
     assert (verdict["winner"], verdict["stones"]) == (1, [["a1"], []])
 
 
 def test_a_program_that_hangs_forfeits_and_is_ended(ndhex):
-    result = play(ndhex, "human," + fake("hang", settings="timeout=2:"), "a1\n")
-    assert "gave no answer to 'genmove white'" in result.stderr
+    result = play(ndhex, "human," + fake("hang", settings="timeout=1:"), "a1\n")
+    assert "gave no answer to" in result.stderr
     assert ndhex.json("check", "game.txt")["winner"] == 1
     with pytest.raises(ProcessLookupError):
         os.kill(int(Path("log").read_text().split()[1]), 0)
+
+
+@pytest.mark.parametrize("seat, cause", [("htp:false", "exited with status 1"),
+                                         ("htp:timeout=0.1:cat", "gave no answer"),
+                                         ("htp:timeout=0.1:yes", "gave no answer")])
+def test_a_program_that_never_speaks_the_protocol_forfeits(ndhex, seat, cause):
+    assert cause in play(ndhex, "human," + seat, "a1\n").stderr
+    assert ndhex.json("check", "game.txt")["winner"] == 1
 
 
 def test_a_program_that_cannot_play_is_reported_before_the_game(ndhex):
