@@ -6,6 +6,9 @@
 
 const char *const cli_layer_names[] = {"heat", "links", "cells", "moves", "line", NULL};
 
+/* Rows between the centre of a stone and the start of its arrow. */
+#define CLEARANCE 0.45
+
 /* Keeps the first failure, after which nothing more is added. */
 typedef struct {
     const cli_analysis *report;
@@ -55,8 +58,9 @@ static void add_arrow_to_face(easel *e, const hex_link *link)
     }
     hex_board_coordinates(e->board, link->from, at);
     for (int axis = 0; axis < dimensions && count > 0; axis++) {
-        points[axis] = at[axis];
         points[dimensions + axis] /= count;
+        double length = abs(at[link->player] - face);
+        points[axis] = at[axis] + (points[dimensions + axis] - at[axis]) * CLEARANCE / length;
     }
     if (count > 0 && dimensions == 2) {
         ADD(e, hex_overlay_path, points, 2, link->player);

@@ -141,7 +141,7 @@ static void print_hottest(const cli_analysis *report)
     const hex_board *board = hex_game_board(report->game);
     uint64_t fills;
     const double *heat = hex_analysis_heat(report->analysis, &fills);
-    hex_cell top[HOTTEST + 1];
+    hex_cell top[HOTTEST + 1] = {0};
     size_t count = 0;
     for (hex_cell cell = 0; heat && cell < hex_board_cells(board); cell++) {
         size_t place = count;

@@ -9,13 +9,6 @@
 
 _Static_assert(HEX_MAX_CONNECTION_CELLS == HEX_DUEL_SPOTS, "the limit is that of the widest sets");
 
-/* The cost of a position grows about with the square of its empty cells. */
-static uint64_t default_nodes(const hex_field *field)
-{
-    uint64_t side = field->count < 30 ? 30 : field->count;
-    return 1 + 6000000 / (side * side);
-}
-
 static hex_status find_all_links(hex_analysis *a, hex_error *err)
 {
     const hex_field *field = a->field;
@@ -35,7 +28,7 @@ static hex_status run_solver(hex_analysis *a, const hex_analysis_options *option
                              hex_budget *budget, hex_error *err)
 {
     hex_solve_options limits = {.struct_size = sizeof limits, .threads = 1};
-    limits.nodes = options->nodes ? options->nodes : default_nodes(a->field);
+    limits.nodes = options->nodes ? options->nodes : hex_quick_nodes(a->field->count);
     limits.seconds = options->seconds / 2;
     limits.progress = hex_budget_relay;
     limits.context = budget;

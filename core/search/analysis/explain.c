@@ -52,16 +52,15 @@ static void tell_stakes(story *s)
     if (solution->winner == s->mover && solution->line.count > 0 &&
         solution->line.moves[0].cell == s->cell) {
         say(s, "wins by force");
-    } else if (is_in(s, HEX_CELLS_MUST_PLAY)) {
-        say(s, answers == 1 ? "is the only answer to a winning threat" : "meets a winning threat");
-    } else if (s->analysis->threatened && answers > 0) {
-        say(s, "ignores a winning threat");
-    }
-    if (is_in(s, HEX_CELLS_DEAD)) {
+    } else if (is_in(s, HEX_CELLS_DEAD)) {
         say(s, "is a dead cell, which no chain can need");
     } else if (is_in(s, HEX_CELLS_CAPTURED_BY_FIRST) || is_in(s, HEX_CELLS_CAPTURED_BY_SECOND)) {
         say(s, "is a cell that player %d has captured already",
             1 + is_in(s, HEX_CELLS_CAPTURED_BY_SECOND));
+    } else if (is_in(s, HEX_CELLS_MUST_PLAY)) {
+        say(s, answers == 1 ? "is the only answer to a winning threat" : "meets a winning threat");
+    } else if (s->analysis->threatened && answers > 0) {
+        say(s, "ignores a winning threat");
     }
 }
 

@@ -28,6 +28,7 @@ typedef struct {
     const hex_field *field;
     hex_budget *budget;
     hex_judge *judge;
+    int player; /* The judge's side 0. */
     size_t effort;
     line current, best;
 } chase;
@@ -36,7 +37,7 @@ typedef struct {
 typedef struct {
     uint64_t spots[WORDS];
     size_t count; /* 0 without a threat, and when nothing is left. */
-    bool lost;
+    bool threatened;
 } region;
 
 static bool is_tired(const chase *c)
@@ -50,16 +51,21 @@ static void play(chase *c, size_t depth, size_t spot)
     c->judge->methods->play(c->judge, depth, (hex_spot)spot, false);
 }
 
-static region must_play(chase *c, size_t depth)
+static const hex_findings *examine(chase *c, size_t depth, bool insist)
 {
     c->effort += c->field->count;
     hex_budget_charge(c->budget, true);
-    const hex_findings *found = c->judge->methods->examine(c->judge, depth, true);
+    return c->judge->methods->examine(c->judge, depth, insist);
+}
+
+static region must_play(chase *c, size_t depth)
+{
+    const hex_findings *found = examine(c, depth, true);
     region r = {0};
     if (found->threatened) {
         hex_spots_copy(r.spots, found->open, c->field->words);
         r.count = hex_spots_count(r.spots, c->field->words);
-        r.lost = r.count == 0;
+        r.threatened = true;
     }
     return r;
 }
@@ -144,13 +150,29 @@ static bool is_push(const chase *c, size_t depth, size_t spot)
     return false;
 }
 
+/* True when the attacker is seen to win after every move in the region. */
+static bool is_hopeless(chase *c, size_t depth, const region *r)
+{
+    HEX_EACH_SPOT (move, r->spots, c->field->words) {
+        play(c, depth, move);
+        const hex_findings *found = examine(c, depth + 1, false);
+        if (found->winner != (c->field->movers[depth + 1] != c->player)) {
+            return false;
+        }
+    }
+    return r->threatened;
+}
+
 static void attack(chase *c, size_t depth);
 
 static void defend(chase *c, size_t depth)
 {
     region r = must_play(c, depth);
     hex_spot answer = forced_answer(c, depth, &r);
-    if (r.lost) {
+    /* A block next to the last stone is played out even if it is in vain: that is the ladder. */
+    bool block =
+        answer != HEX_NO_SPOT && depth > 0 && are_adjacent(c, answer, c->current.moves[depth - 1]);
+    if (!block && is_hopeless(c, depth, &r)) {
         consider(c, depth, true);
     } else if (answer != HEX_NO_SPOT) {
         play(c, depth, answer);

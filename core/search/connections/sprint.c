@@ -33,7 +33,7 @@ static size_t pick_moves(const attempt *a, unsigned distance, hex_spot *moves)
             widths[routes->steps[0][spot]]++;
         }
     }
-    float scores[TRIES];
+    int scores[TRIES];
     size_t count = 0;
     HEX_EACH_SPOT (spot, on_route, a->words) {
         const uint64_t *near = hex_field_near(routes->field, a->sprint->runner, spot);
@@ -41,8 +41,7 @@ static size_t pick_moves(const attempt *a, unsigned distance, hex_spot *moves)
         for (size_t i = 0; i < a->words; i++) {
             links += hex_count_bits(near[i] & on_route[i]);
         }
-        unsigned step = routes->steps[0][spot];
-        float score = (float)(links + 1) / (float)widths[step];
+        int score = links - widths[routes->steps[0][spot]] * (int)routes->field->count;
         size_t place = count < TRIES ? count++ : TRIES;
         for (; place > 0 && scores[place - 1] < score; place--) {
             if (place < TRIES) {

@@ -21,6 +21,20 @@ typedef struct {
     atomic_bool stopped; /* By the clock or the caller, and for good. */
 } hex_budget;
 
+/* Positions that take about half a second. One costs about the square of its empty cells. */
+static inline uint64_t hex_quick_nodes(uint64_t empty)
+{
+    return 1 + 6000000 / (empty < 30 ? 30 * 30 : empty * empty);
+}
+
+/* Allows at most so many more positions. Returns the limit to put back afterwards. */
+static inline uint64_t hex_budget_narrow(hex_budget *budget, uint64_t nodes)
+{
+    uint64_t most = budget->most_nodes;
+    budget->most_nodes = budget->nodes + nodes < most ? budget->nodes + nodes : most;
+    return most;
+}
+
 static inline bool hex_budget_spent(hex_budget *budget)
 {
     return atomic_load_explicit(&budget->stopped, memory_order_relaxed) ||

@@ -7,9 +7,6 @@
 #include "core/search/connections/field.h"
 #include "geometry/support/error.h"
 
-/* The winner needs no search before the first move, so the line gets only this much. */
-enum { OPENING_LINE_NODES = 5000 };
-
 static hex_action swap_of(const hex_game *game, hex_action_kind kind)
 {
     return (hex_action){kind, hex_game_to_move(game), HEX_NO_CELL};
@@ -129,9 +126,8 @@ static hex_status concede_opening(const hex_game *game, const hex_solve_options 
                                   hex_budget *budget, hex_solution *solution, hex_error *err)
 {
     hex_action move = {HEX_MOVE_PLACE, hex_game_to_move(game), central_cell(game)};
-    uint64_t most = budget->most_nodes;
-    uint64_t wanted = budget->nodes + (options->skip_line ? 1 : OPENING_LINE_NODES);
-    budget->most_nodes = wanted < most ? wanted : most;
+    uint64_t nodes = options->skip_line ? 1 : hex_quick_nodes(hex_game_empty_count(game));
+    uint64_t most = hex_budget_narrow(budget, nodes);
     hex_solution after;
     hex_status status = solve_after(hex_solve_with_pie, game, move, budget, &after, err);
     if (status == HEX_OK) {

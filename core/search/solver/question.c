@@ -121,9 +121,7 @@ static hex_status trace_line(question *q, hex_error *err)
     bool whole = !q->options->skip_line && q->solution->winner != HEX_NO_PLAYER;
     hex_game *game;
     HEX_TRY(hex_game_copy(q->game, &game, err));
-    uint64_t most = q->budget->most_nodes;
-    uint64_t wanted = q->budget->nodes + q->budget->nodes / 4 + LINE_NODES;
-    q->budget->most_nodes = wanted < most ? wanted : most;
+    uint64_t most = hex_budget_narrow(q->budget, q->budget->nodes / 4 + LINE_NODES);
     hex_status status = HEX_OK;
     hex_path path = {q->spots, 0, true};
     while (status == HEX_OK && !hex_game_is_over(game) && (whole || path.length == 0)) {

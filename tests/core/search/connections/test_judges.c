@@ -1,0 +1,174 @@
+/* What the judges claim without a search, held against minimax. */
+#include <string.h>
+
+#include "core/search/connections/duel.h"
+#include "core/search/connections/spots.h"
+#include "core/search/connections/tactics.h"
+#include "tests/support/check.h"
+#include "tests/support/perfect.h"
+
+/* Gives the loser every empty cell outside the zone. The winner must still win. */
+static void check_zone(hex_game *game, const hex_field *field, const hex_findings *found)
+{
+    size_t start = hex_game_action_count(game);
+    for (size_t spot = 0; spot < field->count; spot++) {
+        hex_cell cell = field->cells[spot];
+        if (!hex_spots_has(found->zone, spot) && hex_game_stone(game, cell) == HEX_NO_PLAYER) {
+            assert_ok(hex_game_set_up(game, 1 - found->winner, cell, NULL));
+        }
+    }
+    require(wins_by_minimax(game, found->winner), "zone:%s", moves_of(game).text);
+    hex_game_rewind(game, start);
+}
+
+static void check_moves(hex_game *game, const hex_field *field, const hex_findings *found)
+{
+    int mover = hex_game_to_move(game);
+    bool listed_wins = false;
+    for (size_t i = 0; i < found->count && !listed_wins; i++) {
+        listed_wins = wins_after(game, field->cells[found->moves[i].spot], mover);
+    }
+    require(listed_wins == wins_by_minimax(game, mover), "moves:%s", moves_of(game).text);
+    for (size_t spot = 0; spot < field->count; spot++) {
+        hex_cell cell = field->cells[spot];
+        if (!hex_spots_has(found->open, spot) && hex_game_stone(game, cell) == HEX_NO_PLAYER) {
+            require(!wins_after(game, cell, mover), "must-play:%s", moves_of(game).text);
+        }
+    }
+}
+
+/* Plays on from the field, so that connections are updated and not derived afresh. */
+static void check_judge(const char *size, const char *turns)
+{
+    hex_rules rules = HEX_INIT(hex_rules);
+    assert_ok(hex_turns_parse(turns, &rules, NULL));
+    hex_game *game = make_game_with("lattice", size, &rules);
+    size_t decided = 0;
+    size_t searched = 0;
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        hex_random random = {seed};
+        play_until_empty(game, 9 + seed % 3, &random);
+        hex_game *root;
+        hex_field *field;
+        size_t depth = seed % 7;
+        size_t start = hex_game_action_count(game) - depth;
+        assert_ok(hex_game_copy(game, &root, NULL));
+        hex_game_rewind(root, start);
+        assert_ok(hex_field_create(root, &field, NULL));
+        hex_judge *judge = hex_judge_create(field, 0);
+        const hex_findings *found = judge->methods->examine(judge, 0, false);
+        for (size_t i = 0; i < depth; i++) {
+            hex_spot spot = hex_field_spot(field, hex_game_action(game, start + i).cell);
+            judge->methods->play(judge, i, spot, false);
+            found = judge->methods->examine(judge, i + 1, false);
+        }
+        check_moves(game, field, found);
+        if (found->winner != HEX_NO_SIDE) {
+            check_zone(game, field, found);
+        }
+        decided += found->winner != HEX_NO_SIDE;
+        searched += found->winner == HEX_NO_SIDE;
+        hex_judge_free(judge);
+        hex_field_free(field);
+        hex_game_free(root);
+    }
+    require(decided > 0, "the judge decided none of %zu positions", searched);
+    hex_game_free(game);
+}
+
+static void findings_and_zones_hold(void **state)
+{
+    (void)state;
+    check_judge("5x5", "1,2");
+    check_judge("5x4", "1,2,2,1");
+}
+
+static void every_width_finds_the_same(void **state)
+{
+    (void)state;
+    const hex_duel_width *wider[] = {&hex_duel_128, &hex_duel_256, &hex_duel_512};
+    hex_game *game = make_game("lattice", "7x7", 2);
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        hex_random random = {seed};
+        hex_field *field;
+        play_until_empty(game, 42, &random);
+        assert_ok(hex_field_create(game, &field, NULL));
+        hex_judge *judges[2] = {hex_duel_64.create(field, true),
+                                wider[seed % 3]->create(field, true)};
+        const hex_findings *found[2];
+        for (int i = 0; i < 2; i++) {
+            judges[i]->methods->play(judges[i], 0, (hex_spot)(3 * seed), true);
+            found[i] = judges[i]->methods->examine(judges[i], 1, true);
+        }
+        assert_int_equal(found[0]->winner, found[1]->winner);
+        assert_int_equal(found[0]->open[0], found[1]->open[0]);
+        assert_int_equal(found[0]->count, found[1]->count);
+        for (size_t i = 0; i < found[0]->count; i++) {
+            assert_int_equal(found[0]->moves[i].spot, found[1]->moves[i].spot);
+        }
+        hex_judge_free(judges[0]);
+        hex_judge_free(judges[1]);
+        hex_field_free(field);
+    }
+    hex_game_free(game);
+}
+
+static void check_tactics(hex_game *game, hex_tactics_result result)
+{
+    int mover = hex_game_to_move(game);
+    bool wins = wins_by_minimax(game, mover);
+    bool listed_wins = false;
+    assert_true(result.move_count > 0);
+    for (size_t i = 0; i < (result.winner == mover ? 1 : result.move_count); i++) {
+        listed_wins |= wins_after(game, result.moves[i], mover);
+    }
+    require(listed_wins == wins && result.winner != (wins ? 1 - mover : mover), "tactics:%s",
+            moves_of(game).text);
+    for (hex_cell cell = 0; cell < hex_board_cells(hex_game_board(game)); cell++) {
+        if (result.filled[cell] != hex_game_stone(game, cell)) {
+            assert_ok(hex_game_set_up(game, result.filled[cell], cell, NULL));
+        }
+    }
+    require(wins_by_minimax(game, mover) == wins, "filled:%s", moves_of(game).text);
+}
+
+/* The root is far away, and on the larger boards needs the wider sets. */
+static void tactics_hold_far_from_the_root(void **state)
+{
+    (void)state;
+    static const char *const sizes[] = {"5x5", "9x9", "12x11", "17x16"};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        hex_game *game = make_game("lattice", sizes[i], 2);
+        hex_tactics *tactics;
+        assert_ok(hex_tactics_create(game, &tactics, NULL));
+        for (uint64_t seed = 0; seed < 24U >> i; seed++) {
+            hex_random random = {seed};
+            play_until_empty(game, 10 - seed % 2, &random);
+            int mover = hex_game_to_move(game);
+            check_tactics(game, hex_tactics_examine(tactics, hex_game_stones(game), mover));
+        }
+        hex_tactics_free(tactics);
+        hex_game_free(game);
+    }
+}
+
+static void tactics_refuse_a_race(void **state)
+{
+    (void)state;
+    hex_game *game = make_game("lattice", "3x3x3", 2);
+    hex_tactics *tactics;
+    assert_int_equal(hex_tactics_create(game, &tactics, NULL), HEX_ERR_UNSUPPORTED);
+    assert_null(tactics);
+    hex_game_free(game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(findings_and_zones_hold),
+        cmocka_unit_test(every_width_finds_the_same),
+        cmocka_unit_test(tactics_hold_far_from_the_root),
+        cmocka_unit_test(tactics_refuse_a_race),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
