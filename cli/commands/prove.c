@@ -146,14 +146,46 @@ static cli_exit write_formula(const inquiry *job)
     return status;
 }
 
-static cli_exit solve(const cli_call *call, inquiry *job)
+/* A board that the parity argument would suit has no draw for a search to stop at. */
+static void warn_if_out_of_reach(const inquiry *job)
 {
-    cli_progress progress = cli_progress_start("Proving");
+    hex_prove_options options = HEX_INIT(hex_prove_options);
+    options.players = job->players;
+    options.method = HEX_PROVE_PARITY;
+    hex_error err;
+    if (hex_prove_check(job->board, &options, &err) == HEX_ERR_TOO_LARGE) {
+        cli_note("%s. Searching instead, which may not end; --time sets a limit", err.message);
+    }
+}
+
+static hex_prove_options options_of(const cli_call *call, const inquiry *job)
+{
     hex_prove_options options = HEX_INIT(hex_prove_options);
     options.players = job->players;
     options.method = (hex_prove_method)job->args->method;
     options.seconds = cli_given(call, "time") ? fmax(job->args->seconds, DBL_MIN) : 0;
     options.keep_proof = job->args->proof != NULL;
+    return options;
+}
+
+static cli_exit check_request(const cli_call *call, const inquiry *job)
+{
+    const prove_args *args = job->args;
+    hex_prove_options options = options_of(call, job);
+    hex_error err;
+    cli_exit status = cli_report(hex_prove_check(job->board, &options, &err), &err);
+    const char *outputs[] = {args->save_draw, args->dimacs, args->proof};
+    status = status == CLI_EXIT_OK ? cli_check_outputs(call, outputs, 3) : status;
+    if (status == CLI_EXIT_OK && options.method == HEX_PROVE_AUTO && options.seconds == 0) {
+        warn_if_out_of_reach(job);
+    }
+    return status;
+}
+
+static cli_exit solve(const cli_call *call, inquiry *job)
+{
+    cli_progress progress = cli_progress_start("Proving");
+    hex_prove_options options = options_of(call, job);
     options.progress = cli_progress_update;
     options.context = &progress;
     hex_error err;
@@ -202,10 +234,9 @@ static cli_exit run_prove(const cli_call *call, const void *untyped)
 {
     const prove_args *args = untyped;
     inquiry job = {.args = args, .result = HEX_INIT(hex_prove_result)};
-    const char *outputs[] = {args->save_draw, args->dimacs, args->proof};
     cli_exit status = cli_open_board(call, &job.board);
     status = status == CLI_EXIT_OK ? cli_open_players(call, job.board, &job.players) : status;
-    status = status == CLI_EXIT_OK ? cli_check_outputs(call, outputs, 3) : status;
+    status = status == CLI_EXIT_OK ? check_request(call, &job) : status;
     status = status == CLI_EXIT_OK && args->dimacs ? write_formula(&job) : status;
     status = status == CLI_EXIT_OK ? solve(call, &job) : status;
     status = status == CLI_EXIT_OK ? report(call, &job) : status;

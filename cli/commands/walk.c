@@ -1,17 +1,18 @@
 #include <stdio.h>
 
-#include <ndhex/draw.h>
-#include <ndhex/walk.h>
-
 #include "cli/cells.h"
 #include "cli/json.h"
 #include "cli/message.h"
 #include "cli/outputs.h"
 #include "cli/position.h"
 #include "cli/progress.h"
+#include "cli/walk/picture.h"
 
 /* A longer chain is only counted, unless --chain asks for it. */
 enum { LONGEST_CHAIN_SHOWN = 200, LONGEST_CHAIN_IN_JSON = 100000 };
+
+/* In the order of hex_view. */
+static const char *const views[] = {"auto", "slices", "solid", "graph", NULL};
 
 typedef struct {
     uint64_t seed;
@@ -19,6 +20,7 @@ typedef struct {
     const char *output;
     const char *save;
     const char *title;
+    int view;
     hex_picture_options picture;
 } walk_args;
 
@@ -103,30 +105,6 @@ static hex_status set_up_random(journey *trip, hex_error *err)
     return status;
 }
 
-static hex_status draw(const journey *trip, hex_error *err)
-{
-    hex_draw_options options = HEX_INIT(hex_draw_options);
-    options.title = trip->args.title;
-    options.hide_chain = true;
-    options.hide_last_move = true;
-    hex_overlay *overlay = NULL;
-    hex_status status = hex_overlay_create(trip->board, &overlay, err);
-    for (size_t i = 0; status == HEX_OK && i < trip->result.chain.count; i++) {
-        status = hex_overlay_mark(overlay, trip->result.chain.cells[i], HEX_MARK_DOT, HEX_NO_PLAYER,
-                                  err);
-    }
-    if (status == HEX_OK) {
-        status = hex_overlay_path(overlay, trip->result.path, trip->result.path_count,
-                                  HEX_NO_PLAYER, err);
-    }
-    if (status == HEX_OK) {
-        status = hex_draw_file(trip->game, overlay, &options, &trip->args.picture,
-                               trip->args.output, err);
-    }
-    hex_overlay_free(overlay);
-    return status;
-}
-
 static cli_exit write_files(journey *trip)
 {
     const walk_args *args = &trip->args;
@@ -139,7 +117,11 @@ static cli_exit write_files(journey *trip)
         status = hex_game_save(trip->game, args->save, &err);
     }
     if (status == HEX_OK && args->output) {
-        status = draw(trip, &err);
+        hex_draw_options options = HEX_INIT(hex_draw_options);
+        options.view = (hex_view)args->view;
+        options.title = args->title;
+        status =
+            cli_draw_walk(trip->game, &trip->result, options, &args->picture, args->output, &err);
     }
     return cli_report(status, &err);
 }
@@ -238,6 +220,8 @@ static const cli_option options[] = {
      .help = "save the board as a record"},
     {"output", 'o', CLI_PATH, FIELD(output), .value = "FILE",
      .help = "draw the walk over the board, as PNG, SVG or PDF"},
+    {"view", 0, CLI_CHOICE, FIELD(view), .value = "NAME", .choices = views, .initial = "auto",
+     .help = "how the picture shows the board; solid leaves out all but the chain"},
     {"title", 0, CLI_TEXT, FIELD(title), .value = "TEXT", .help = "a title for the picture"},
     {"theme", 0, CLI_CHOICE, FIELD(picture.theme), .value = "NAME", .choices = cli_themes,
      .initial = "light", .help = "the picture's colours"},

@@ -100,10 +100,10 @@ static cli_exit check_request(const cli_call *call, cli_survey *survey)
     if (args->from >= (cli_given(call, "to") ? args->to : 1)) {
         return CLI_USAGE(call, "--from must be below --to, and below 1");
     }
-    if (args->csv && strcmp(args->csv, "-") == 0 && call->shared.json) {
+    if (cli_sweep_pipes_csv(args) && call->shared.json) {
         return CLI_USAGE(call, "--csv - and --json would both write to standard output");
     }
-    const char *outputs[] = {args->plot, args->csv && strcmp(args->csv, "-") ? args->csv : NULL};
+    const char *outputs[] = {args->plot, cli_sweep_pipes_csv(args) ? NULL : args->csv};
     cli_exit status = cli_choose_picture(call, args->plot, &args->picture);
     status = status == CLI_EXIT_OK ? cli_check_outputs(call, outputs, 2) : status;
     hex_sweep_options options = options_of(args);
@@ -203,7 +203,7 @@ static cli_exit report(const cli_call *call, const cli_survey *survey)
     cli_exit printed = CLI_EXIT_OK;
     if (call->shared.json) {
         printed = cli_survey_print_json(survey);
-    } else if (!args->csv || strcmp(args->csv, "-") != 0) {
+    } else if (!cli_sweep_pipes_csv(args)) {
         cli_survey_print(survey);
     }
     if (table != CLI_EXIT_OK || plot != CLI_EXIT_OK || printed != CLI_EXIT_OK) {

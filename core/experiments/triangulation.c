@@ -14,7 +14,11 @@ static unsigned falling_axes(hex_simplices kind, unsigned moving)
 
 static bool has_every_edge(const hex_board *board, int axes, hex_simplices kind, unsigned mirrored)
 {
-    for (unsigned moving = 1; moving < 1U << axes; moving++) {
+    unsigned roomy = 0;
+    for (int axis = 0; axis < axes; axis++) {
+        roomy |= (unsigned)(hex_board_extent(board, axis) > 1) << axis;
+    }
+    for (unsigned moving = roomy; moving != 0; moving = (moving - 1) & roomy) {
         unsigned down = (falling_axes(kind, moving) ^ mirrored) & moving;
         if (!hex_board_has_step(board, moving & ~down, down)) {
             return false;

@@ -10,7 +10,7 @@ typedef enum {
 } hex_simplices;
 
 /* Looks for a set of axes to mirror, so that the board has every edge of this triangulation on its
- * first `axes` axes. Axis 0 is never mirrored. */
+ * first `axes` axes. Edges along an axis of one cell are not needed. Axis 0 is never mirrored. */
 bool hex_find_triangulation(const hex_board *board, int axes, hex_simplices kind,
                             unsigned *mirrored);
 

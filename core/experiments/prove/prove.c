@@ -63,10 +63,17 @@ static hex_status report_solver(const hex_sat *sat, hex_error *err)
     return sat->status == HEX_OK ? HEX_OK : HEX_FAIL_MEMORY(err);
 }
 
-static bool model_has_stone(inquiry *job, hex_cell cell, int player)
+static hex_status set_up_model(inquiry *job, int player, hex_game *game, hex_error *err)
 {
-    return hex_sat_value(&job->sat, hex_formula_variable(&job->formula, cell, player, false)) ||
-           hex_sat_value(&job->sat, hex_formula_variable(&job->formula, cell, player, true));
+    for (hex_cell cell = 0; cell < hex_board_cells(job->formula.board); cell++) {
+        int low = hex_formula_variable(&job->formula, cell, player, false);
+        int high = hex_formula_variable(&job->formula, cell, player, true);
+        if (hex_game_stone(game, cell) == HEX_NO_PLAYER &&
+            (hex_sat_value(&job->sat, low) || hex_sat_value(&job->sat, high))) {
+            HEX_TRY(hex_game_set_up(game, player, cell, err));
+        }
+    }
+    return HEX_OK;
 }
 
 /* The rules judge the model afresh, so a draw rests on neither the solver nor the formula. */
@@ -77,11 +84,7 @@ static hex_status read_draw(inquiry *job, hex_error *err)
     HEX_TRY(hex_game_create(job->formula.board, &rules, &job->result.draw, err));
     hex_game *game = job->result.draw;
     for (int player = 0; player < rules.players; player++) {
-        for (hex_cell cell = 0; cell < hex_board_cells(job->formula.board); cell++) {
-            if (hex_game_stone(game, cell) == HEX_NO_PLAYER && model_has_stone(job, cell, player)) {
-                HEX_TRY(hex_game_set_up(game, player, cell, err));
-            }
-        }
+        HEX_TRY(set_up_model(job, player, game, err));
     }
     HEX_TRY(report_solver(&job->sat, err));
     if (hex_game_empty_count(game) != 0 || hex_game_connected(game) != 0) {
@@ -131,19 +134,31 @@ static hex_status choose_method(inquiry *job, hex_error *err)
                     hex_size_name(board).text, job->plan.lemmas, HEX_MAX_PARITY_LEMMAS);
 }
 
+static hex_status read_request(inquiry *job, const hex_board *board,
+                               const hex_prove_options *options, hex_error *err)
+{
+    HEX_TRY(hex_struct_read(&job->options, sizeof job->options, options, err));
+    if (isnan(job->options.seconds) || job->options.seconds < 0) {
+        return HEX_FAIL(err, HEX_ERR_ARGUMENT, "a time limit of %g seconds; use 0 for none",
+                        job->options.seconds);
+    }
+    HEX_TRY(hex_formula_init(&job->formula, board, job->options.players, err));
+    return choose_method(job, err);
+}
+
+hex_status hex_prove_check(const hex_board *board, const hex_prove_options *options, hex_error *err)
+{
+    inquiry job = {0};
+    return read_request(&job, board, options, err);
+}
+
 hex_status hex_prove(const hex_board *board, const hex_prove_options *options,
                      hex_prove_result *result, hex_error *err)
 {
     inquiry job = {0};
     HEX_TRY(hex_struct_check(result, err));
     hex_struct_write(result, &job.result, sizeof job.result);
-    HEX_TRY(hex_struct_read(&job.options, sizeof job.options, options, err));
-    if (isnan(job.options.seconds) || job.options.seconds < 0) {
-        return HEX_FAIL(err, HEX_ERR_ARGUMENT, "a time limit of %g seconds; use 0 for none",
-                        job.options.seconds);
-    }
-    HEX_TRY(hex_formula_init(&job.formula, board, job.options.players, err));
-    HEX_TRY(choose_method(&job, err));
+    HEX_TRY(read_request(&job, board, options, err));
     job.result.variables = (uint64_t)job.formula.variables;
     job.result.clauses = job.formula.clauses;
 

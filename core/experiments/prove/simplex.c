@@ -87,6 +87,7 @@ static void prove_transitive(const hex_simplex *simplex, int a, int middle, int 
 void hex_simplex_refute_odd(const hex_simplex *simplex, int odd)
 {
     int corners = simplex->dimension + 2;
+    unsigned own_corners = (2U << simplex->dimension) - 1;
     hex_case supposed = hex_case_with((hex_case){0}, odd);
     for (int a = 0; a < corners; a++) {
         for (int b = 0; b < a; b++) {
@@ -100,6 +101,5 @@ void hex_simplex_refute_odd(const hex_simplex *simplex, int odd)
                                   &simplex->rainbow_without[a], 1);
         }
     }
-    hex_simplex_refute_crowding(simplex, supposed, (1U << (corners - 1)) - 1,
-                                (1U << simplex->dimension) - 1);
+    hex_simplex_refute_crowding(simplex, supposed, own_corners, own_corners >> 1);
 }

@@ -117,7 +117,7 @@ static hex_estimate fit_nu(const measured *boards, size_t count)
 static void consider(hex_threshold *best, hex_estimate fit, double systematic_error)
 {
     double error = hypot(fit.error, systematic_error);
-    if (error < best->threshold.error) {
+    if (isfinite(error) && !(error >= best->threshold.error)) {
         best->threshold = (hex_estimate){fit.value, error};
         best->statistical_error = fit.error;
         best->systematic_error = systematic_error;

@@ -48,6 +48,16 @@ static size_t follow(const hex_trail *trail, const last_visits *visits, hex_cell
     return length;
 }
 
+/* Without memory the list has no cells. */
+static hex_cells cut_loops(const hex_trail *trail, const last_visits *visits)
+{
+    for (size_t i = 0; i < trail->count; i++) {
+        *slot_of(visits, trail->cells, trail->cells[i]) = (uint32_t)i + 1;
+    }
+    hex_cell *cells = calloc(follow(trail, visits, NULL) + 1, sizeof *cells);
+    return (hex_cells){cells, cells ? follow(trail, visits, cells) : 0};
+}
+
 static void reverse(hex_cells *chain)
 {
     for (size_t i = 0; i < chain->count / 2; i++) {
@@ -64,16 +74,7 @@ hex_status hex_trail_finish(hex_trail *trail, bool backwards, hex_cells *chain, 
         size *= 2;
     }
     last_visits visits = {trail->failed ? NULL : calloc(size, sizeof *visits.slots), size - 1};
-    *chain = (hex_cells){0};
-    if (visits.slots) {
-        for (size_t i = 0; i < trail->count; i++) {
-            *slot_of(&visits, trail->cells, trail->cells[i]) = (uint32_t)i + 1;
-        }
-        chain->cells = calloc(follow(trail, &visits, NULL) + 1, sizeof *chain->cells);
-    }
-    if (chain->cells) {
-        chain->count = follow(trail, &visits, chain->cells);
-    }
+    *chain = visits.slots ? cut_loops(trail, &visits) : (hex_cells){0};
     if (backwards) {
         reverse(chain);
     }

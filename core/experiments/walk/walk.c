@@ -22,15 +22,19 @@ typedef struct {
 } terrain;
 
 /* Cell n takes number n of one stream, which SplitMix64 can give without those before it. */
-static inline int random_colour(hex_random colours, int players, hex_cell cell)
+static inline uint64_t random_state(hex_random colours, hex_cell cell)
 {
-    uint64_t bits = hex_mix(colours.state + cell * UINT64_C(0x9e3779b97f4a7c15));
-    return (int)((bits >> 32) * (uint64_t)players >> 32);
+    return colours.state + cell * UINT64_C(0x9e3779b97f4a7c15);
+}
+
+static inline int random_colour(uint64_t state, int players)
+{
+    return (int)((hex_mix(state) >> 32) * (uint64_t)players >> 32);
 }
 
 int hex_walk_stone(uint64_t seed, int players, hex_cell cell)
 {
-    return random_colour(hex_random_stream(seed, 0), players, cell);
+    return random_colour(random_state(hex_random_stream(seed, 0), cell), players);
 }
 
 static hex_cell cell_at(const terrain *land, const int *at)
@@ -80,8 +84,9 @@ static void walk_anywhere(const terrain *land, hex_trail *trail, double *path,
         hex_cell cell = HEX_NO_CELL;
         if (colour == HEX_NO_PLAYER) {
             cell = cell_at(land, walker.corners[walker.newest]);
-            colour = options->stones ? (uint8_t)options->stones[cell]
-                                     : random_colour(land->colours, options->players, cell);
+            colour = options->stones
+                         ? (uint8_t)options->stones[cell]
+                         : random_colour(random_state(land->colours, cell), options->players);
         }
         if (trail && colour == trail->player) {
             hex_trail_visit(trail, cell);
@@ -93,7 +98,7 @@ static void walk_anywhere(const terrain *land, hex_trail *trail, double *path,
 /* A corner of a triangle. Both fields are linear in its coordinates, and wrap around. */
 typedef struct {
     uint64_t place; /* Both coordinates plus 1, in the two halves. */
-    hex_cell cell;
+    uint64_t state; /* From which its colour comes. */
 } plane_corner;
 
 /* The same walk for two players on a random board. The colour of a cell cannot be predicted, so the
@@ -102,15 +107,17 @@ static void walk_random_plane(const terrain *land, hex_walk_result *result)
 {
     uint32_t rows = (uint32_t)land->extents[0];
     uint32_t columns = (uint32_t)land->extents[1];
-    plane_corner newest = {1 | UINT64_C(1) << 32, land->origin};
-    plane_corner first = {0, land->origin - land->strides[0] - land->strides[1]};
-    plane_corner second = {1, land->origin - land->strides[1]};
+    plane_corner newest = {1 | UINT64_C(1) << 32, random_state(land->colours, land->origin)};
+    plane_corner first = {
+        0, random_state(land->colours, cell_at(land, (int[HEX_MAX_DIMENSIONS]){-1, -1}))};
+    plane_corner second = {
+        1, random_state(land->colours, cell_at(land, (int[HEX_MAX_DIMENSIONS]){0, -1}))};
     uint64_t steps = 1;
     result->winner = HEX_NO_PLAYER;
     for (; !told_to_stop(land, steps); steps++) {
         uint32_t row = (uint32_t)newest.place - 1;
         uint32_t column = (uint32_t)(newest.place >> 32) - 1;
-        uint64_t is_second = 0 - (uint64_t)random_colour(land->colours, 2, newest.cell);
+        uint64_t is_second = 0 - (uint64_t)random_colour(newest.state, 2);
         if (__builtin_expect(row >= rows || column >= columns, 0)) {
             if (row != UINT32_MAX && column != UINT32_MAX) {
                 result->winner = row == rows ? 0 : 1;
@@ -118,13 +125,13 @@ static void walk_random_plane(const terrain *land, hex_walk_result *result)
             }
             is_second = row == UINT32_MAX ? 0 : UINT64_MAX;
         }
-        plane_corner across = {second.place - first.place, second.cell - first.cell};
+        plane_corner across = {second.place - first.place, second.state - first.state};
         first.place ^= (first.place ^ newest.place) & ~is_second;
-        first.cell ^= (first.cell ^ newest.cell) & ~is_second;
+        first.state ^= (first.state ^ newest.state) & ~is_second;
         second.place ^= (second.place ^ newest.place) & is_second;
-        second.cell ^= (second.cell ^ newest.cell) & is_second;
+        second.state ^= (second.state ^ newest.state) & is_second;
         newest.place += (across.place ^ is_second) - is_second;
-        newest.cell += (across.cell ^ is_second) - is_second;
+        newest.state += (across.state ^ is_second) - is_second;
     }
     result->steps = steps;
 }

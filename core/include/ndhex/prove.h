@@ -50,6 +50,10 @@ typedef struct {
     uint64_t lemmas; /* Steps of the parity argument that the solver proved. */
 } hex_prove_result;
 
+/* Says whether hex_prove would take the board and the options, without the work. */
+hex_status hex_prove_check(const hex_board *board, const hex_prove_options *options,
+                           hex_error *err);
+
 /* `options` may be NULL. If memory runs out inside the solver, the call gives HEX_ERR_MEMORY, but
  * what the solver holds is lost: CaDiCaL cannot be released safely from that state. */
 hex_status hex_prove(const hex_board *board, const hex_prove_options *options,
