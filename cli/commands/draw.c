@@ -164,7 +164,9 @@ static const cli_option options[] = {
      FIELD(CLI_TEXT, heat_range),
      .value = "LOW:HIGH",
      .help = "the ends of the scale, instead of the least and greatest value"},
-    {.name = "heat-values", FIELD(CLI_FLAG, heat_values), .help = "write each value on its cell"},
+    {.name = "heat-values",
+     FIELD(CLI_FLAG, heat_values),
+     .help = "write the values on the empty cells"},
     {0},
 };
 

@@ -35,7 +35,9 @@ static hex_status add_mark(annotation *note, hex_cell cell, hex_error *err)
 {
     static const char *const names[] = {"dot", "circle", "square", "triangle", "cross", "star"};
     for (size_t i = 0; i < sizeof names / sizeof names[0]; i++) {
-        if (!note->what || strcasecmp(note->what, names[i]) == 0) {
+        size_t length = strlen(names[i]);
+        if (!note->what || (strcspn(note->what, "@") == length &&
+                            strncasecmp(note->what, names[i], length) == 0)) {
             return hex_overlay_mark(note->overlay, cell, (hex_mark)i, note->player, err);
         }
     }
@@ -78,20 +80,21 @@ static size_t cell_length(const char *text)
     return numbers && text[length - 1] == ',' ? length - 1 : length;
 }
 
-static hex_status read_suffixes(const char *text, annotation *note, hex_error *err)
+/* The player may also come last, except after a label, whose text may hold any character. */
+static hex_status read_suffixes(const char *text, annotation *note, bool label, hex_error *err)
 {
-    const char *end = text + strcspn(text, "@=");
+    const char *equals = strchr(text, '=');
+    const char *at = strchr(text, '@');
+    note->what = equals ? equals + 1 : NULL;
     note->player = HEX_NO_PLAYER;
-    if (*end == '@') {
-        char *after = NULL;
-        long player = strtol(end + 1, &after, 10);
-        if (player < 1 || player > hex_game_players(note->game) || (*after && *after != '=')) {
+    if (at && !(label && equals && equals < at)) {
+        char *end = NULL;
+        long player = strtol(at + 1, &end, 10);
+        if (player < 1 || player > hex_game_players(note->game) || (*end && end != equals)) {
             return REFUSE(err, "'@' takes a player from 1 to %d", hex_game_players(note->game));
         }
         note->player = (int)player - 1;
-        end = after;
     }
-    note->what = *end == '=' ? end + 1 : NULL;
     return HEX_OK;
 }
 
@@ -99,7 +102,7 @@ static hex_status annotate_cells(const char *text, annotation *note, annotate_fn
                                  hex_error *err)
 {
     static const char separators[] = " \t\n:;->,";
-    hex_status status = read_suffixes(text, note, err);
+    hex_status status = read_suffixes(text, note, add == add_label, err);
     if (status == HEX_OK && note->what && add != add_label && add != add_mark) {
         return REFUSE(err, "only labels and marks take '='");
     }
@@ -148,20 +151,34 @@ static cli_exit add_variation(const cli_call *call, const char *moves, annotatio
     return status;
 }
 
+/* One number of decimals for all, which gives the largest about three digits. Negative when the
+ * values are too large or too small for that. */
+static int decimals_for(const double *values, uint64_t count)
+{
+    double largest = 0;
+    bool whole = true;
+    for (uint64_t i = 0; i < count; i++) {
+        largest = fmax(largest, fabs(values[i]));
+        whole = whole && (isnan(values[i]) || values[i] == round(values[i]));
+    }
+    if (largest >= 1e5 || (!whole && largest < 0.01)) {
+        return -1;
+    }
+    return whole || largest >= 100 ? 0 : largest >= 10 ? 1 : largest >= 0.1 ? 2 : 3;
+}
+
 static hex_status label_values(const hex_game *game, const double *values, hex_overlay *overlay,
                                hex_error *err)
 {
+    uint64_t cells = hex_board_cells(hex_game_board(game));
+    int decimals = decimals_for(values, cells);
     hex_status status = HEX_OK;
-    for (hex_cell cell = 0; status == HEX_OK && cell < hex_board_cells(hex_game_board(game));
-         cell++) {
-        double size = fabs(values[cell]);
-        if (!isnan(size)) {
+    for (hex_cell cell = 0; status == HEX_OK && cell < cells; cell++) {
+        if (!isnan(values[cell]) && hex_game_stone(game, cell) == HEX_NO_PLAYER) {
             char text[32];
-            snprintf(text, sizeof text, "%s%.*g", values[cell] < 0 ? "\u2212" : "",
-                     size < 9.95  ? 2
-                     : size < 1e5 ? (int)log10(size + 0.5) + 1
-                                  : 2,
-                     size);
+            snprintf(text, sizeof text, decimals < 0 ? "%s%.*g" : "%s%.*f",
+                     values[cell] < 0 ? "\u2212" : "", decimals < 0 ? 2 : decimals,
+                     fabs(values[cell]));
             status = hex_overlay_label(overlay, cell, text, HEX_NO_PLAYER, err);
         }
     }

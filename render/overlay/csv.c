@@ -101,6 +101,16 @@ static hex_status read_row(cursor *in, hex_csv *table, hex_error *err)
     return HEX_OK;
 }
 
+/* A spreadsheet's #N/A or #DIV/0! is a field, not a comment. */
+static bool is_comment(const char *line)
+{
+    if (*line != '#') {
+        return false;
+    }
+    size_t word = 1 + strspn(line + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    return word == 1 || (line[word] != '/' && line[word] != '!' && line[word] != '?');
+}
+
 hex_status hex_csv_split(const char *text, size_t size, char delimiter, hex_csv *out,
                          hex_error *err)
 {
@@ -110,7 +120,7 @@ hex_status hex_csv_split(const char *text, size_t size, char delimiter, hex_csv 
     }
     cursor in = {out->text, 1, delimiter};
     for (skip_blanks(&in); *in.at; skip_blanks(&in)) {
-        if (*in.at == '\n' || (*in.at == '#' && !hex_starts_with(in.at, "#N/A"))) {
+        if (*in.at == '\n' || is_comment(in.at)) {
             in.at += strcspn(in.at, "\n");
             in.at += *in.at == '\n';
             in.line++;

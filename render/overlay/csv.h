@@ -17,8 +17,8 @@ typedef struct {
     size_t row_count, row_capacity;
 } hex_csv;
 
-/* Leaves out empty lines and those that start with '#'. A space as the delimiter stands for any
- * run of blanks. Free the table in either case. */
+/* Leaves out empty lines and comments, which start with '#'. A space as the delimiter stands for
+ * any run of blanks. Free the table in either case. */
 hex_status hex_csv_split(const char *text, size_t size, char delimiter, hex_csv *out,
                          hex_error *err);
 void hex_csv_free(hex_csv *table);

@@ -184,7 +184,7 @@ hex_status hex_overlay_path(hex_overlay *overlay, const double *coordinates, siz
     HEX_TRY(check(overlay, 0, player, err));
     HEX_TRY(check_room(overlay, count, err));
     size_t dimensions = (size_t)hex_board_dimensions(overlay->board);
-    bool leaves_box = false;
+    double overhang = overlay->overhang;
     for (size_t i = 0; i < count * dimensions; i++) {
         double extent = hex_board_extent(overlay->board, (int)(i % dimensions));
         if (!(coordinates[i] >= -1 && coordinates[i] <= extent)) {
@@ -192,7 +192,7 @@ hex_status hex_overlay_path(hex_overlay *overlay, const double *coordinates, siz
                             "point %zu of the path is more than one step outside the board",
                             i / dimensions + 1);
         }
-        leaves_box = leaves_box || coordinates[i] < -0.5 || coordinates[i] > extent - 0.5;
+        overhang = fmax(overhang, fmax(-coordinates[i], coordinates[i] - (extent - 1)));
     }
     if (count * dimensions == 0) {
         return HEX_OK;
@@ -207,7 +207,7 @@ hex_status hex_overlay_path(hex_overlay *overlay, const double *coordinates, siz
     memcpy(copy, coordinates, count * dimensions * sizeof *copy);
     paths[overlay->path_count++] = (hex_overlay_line){copy, count, player};
     overlay->path_points += count;
-    overlay->leaves_box |= leaves_box;
+    overlay->overhang = overhang;
     return HEX_OK;
 }
 

@@ -34,7 +34,7 @@ struct hex_overlay {
     hex_overlay_line *paths;
     size_t path_count, path_capacity;
     size_t path_points;
-    bool leaves_box; /* A path does. */
+    double overhang; /* The most steps that a path goes outside the box. */
     double *heat;    /* One for every cell, or NULL. */
     double low, high;
     hex_name caption;

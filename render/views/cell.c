@@ -94,8 +94,9 @@ static hex_status draw_polyhedra(const hex_diagram *diagram, hex_model *model, h
     return HEX_OK;
 }
 
-/* Three directions in the board's space. The first two span the Coxeter plane, where the d + 1
- * projected axes point to the corners of a regular polygon and the cell looks most symmetric. */
+/* Three directions in the board's space. In the plane of the first two, the d + 1 projected axes
+ * point to corners of a regular polygon. A prime number of corners keeps vertices from falling
+ * on each other. Where d + 1 is prime itself, this is the Coxeter plane. */
 typedef struct {
     double directions[3][HEX_MAX_DIMENSIONS];
     int dimensions;
@@ -106,13 +107,21 @@ static projection projection_of(const hex_diagram *diagram, const hex_geometry *
 {
     projection view = {.dimensions = diagram->dimensions,
                        .camera = hex_camera_make(diagram, 0, 0, 1)};
+    int corners = view.dimensions < 5 ? 5 : view.dimensions < 7 ? 7 : 11;
     for (int i = 0; i < 3; i++) {
         double ambient[HEX_MAX_DIMENSIONS + 1];
         for (int k = 0; k <= view.dimensions; k++) {
-            double angle = 2 * M_PI * k / (view.dimensions + 1);
+            double angle = 2 * M_PI * (k - view.dimensions / 2.0) / corners;
             ambient[k] = i == 0 ? sin(angle) : cos(i * angle);
         }
         hex_geometry_project(geometry, ambient, view.directions[i]);
+        double length = 0;
+        for (int axis = 0; axis < view.dimensions; axis++) {
+            length = hypot(length, view.directions[i][axis]);
+        }
+        for (int axis = 0; axis < view.dimensions; axis++) {
+            view.directions[i][axis] /= length;
+        }
     }
     return view;
 }

@@ -10,7 +10,7 @@
 #include "render/views/views.h"
 
 /* Past these, lines hide more than they show. */
-enum { DEEPEST_CUBE = 4, LARGEST_CUBE = 64, MOST_LINES_BETWEEN_SLICES = 400 };
+enum { DEEPEST_CUBE = 4, LARGEST_CUBE = 64, MOST_LINES_BETWEEN_SLICES = 160 };
 
 static const double grid_pitch = 1.3 * HEX_PITCH;
 

@@ -91,6 +91,9 @@ static void draw_body(const solid_view *view, const hex_body *body)
     bool threaded = spot->in_chain && !diagram->options.hide_chain;
     if (plainest &&
         (hex_cell_has_sign(diagram, body->cell) || hex_is_last_move(diagram, body->cell))) {
+        /* A plate keeps the body's edges from running through the sign. */
+        hex_scene_circle(diagram->scene, spot->place.at, 0.85 * sign_radius,
+                         (hex_paint){.fill = body->colour});
         hex_draw_sign(diagram, body->cell, spot->place.at, sign_radius, body->colour);
     } else if (plainest && player != HEX_NO_PLAYER && !threaded &&
                diagram->options.symbols == HEX_SYMBOLS_ON) {

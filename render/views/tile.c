@@ -65,18 +65,17 @@ hex_point hex_tile_point(const hex_tile *tile, hex_point origin, double across, 
         origin, vector_of(tile, across - first[tile->axes[0]], down - first[tile->axes[1]]));
 }
 
-/* A coordinate stands clear of the band and of any path: straight above or below its cell along
- * a level edge, and elsewhere in line with its row or column. */
+/* A coordinate stands clear of the band and of any path: square to its cell along a level or
+ * upright edge, and elsewhere in line with its row or column. */
 static hex_point coordinate_point(const hex_tile *tile, int side, int index)
 {
     hex_point along = tile->steps[side];
     hex_point inwards = tile->steps[1 - side];
-    if (fabs(along.y) < 1e-6) {
-        inwards.x = 0;
-    }
+    inwards.x = fabs(along.y) < 1e-6 ? 0 : inwards.x;
+    inwards.y = fabs(along.x) < 1e-6 ? 0 : inwards.y;
     double row_height = fabs(hex_point_dot(inwards, hex_point_normal(hex_point_unit(along))));
     double out = (tile->skew ? 0.85 : 0.65) + 8.5 / fmax(row_height, 4);
-    out += tile->diagram->overlay->leaves_box ? 0.45 : 0;
+    out += 1.4 * fmax(tile->diagram->overlay->overhang - 0.67, 0);
     return hex_point_along(hex_point_along((hex_point){0}, along, index), inwards, -out);
 }
 
@@ -84,7 +83,7 @@ hex_box hex_tile_box(const hex_tile *tile)
 {
     const hex_diagram *diagram = tile->diagram;
     int last[2] = {diagram->count[tile->axes[0]] - 1, diagram->count[tile->axes[1]] - 1};
-    double reach = diagram->overlay->leaves_box ? 2 : band_reach;
+    double reach = fmax(band_reach, 2.1 * diagram->overlay->overhang);
     hex_box box = HEX_EMPTY_BOX;
     for (int corner = 0; corner < 4; corner++) {
         hex_point centre = vector_of(tile, corner & 1 ? last[0] : 0, corner & 2 ? last[1] : 0);

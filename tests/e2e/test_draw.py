@@ -105,6 +105,9 @@ def test_heat_map_from_a_spreadsheet(ndhex):
     probe = Probe(ndhex, ["a1", "b1", "b2"], "--size", 2, "--heat", "heat.csv")
     assert [probe(cell) for cell in ("a1", "b1", "b2")] == [(255, 247, 243), EMPTY, (73, 0, 106)]
     assert {"Güte", "−0.5", "1.5"} <= set(texts("names.svg"))
+    ndhex("draw", "--size", 2, "--heat", "heat.csv", "--heat-values", "--mark", "b1=star@2",
+          "--label", "a2@1=@", "--no-legend", "--no-coordinates", "-o", "a.svg")
+    assert texts("a.svg") == ["−0.50", "@", "1.50"]
     message = ndhex.error("draw", "--size", 2, "--heat", "-", "-o", "a.svg", stdin="a1,1\nb1,x",
                           status=1)
     assert "standard input: line 2" in message

@@ -93,6 +93,7 @@ static void faults_name_the_cause_and_the_line(void **state)
         {"1,2,3\n", "the grid has 1 row, and a 3x2 board needs 2"},
         {"1,2,3\n4,5\n", "line 2: every row of the grid needs 3 values"},
         {"9,2,3,4\n9,5,6,7\n", "line 1: every row of the grid needs 3 values"},
+        {"#DIV/0!,2,3\n4,5,6\n", "line 1: '#DIV/0!' is not a number"},
         {"1,2,3\n4,x,6\n", "line 2: 'x' is not a number"},
     };
     for (size_t i = 0; i < COUNT_OF(faults); i++) {
