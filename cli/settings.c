@@ -112,23 +112,24 @@ cli_exit cli_open_empty_game(const cli_call *call, hex_game **out)
     return status == CLI_EXIT_OK ? cli_report(create_game(&options, out, &err), &err) : status;
 }
 
-static bool agrees_on_board(const cli_shared *options, const hex_board *recorded)
+static cli_exit check_board(const cli_call *call, cli_shared options, const hex_board *recorded)
 {
     hex_name size = hex_size_name(recorded);
-    cli_shared filled = *options;
-    filled.size = filled.size ? filled.size : size.text;
-    filled.dim = filled.dim ? filled.dim : hex_board_dimensions(recorded);
-    bool names_kind = filled.board || filled.steps;
-    bool lacks_steps = !filled.steps && hex_board_tiling(recorded) == HEX_TILING_NONE;
-    if (!names_kind && !lacks_steps) {
-        filled.board = hex_board_kind(recorded);
-    }
+    options.size = options.size ? options.size : size.text;
+    options.dim = options.dim ? options.dim : hex_board_dimensions(recorded);
     hex_board *board = NULL;
-    bool agrees = create_board(&filled, &board, NULL) == HEX_OK &&
-                  (names_kind ? hex_board_equal(board, recorded)
-                              : strcmp(hex_size_name(board).text, size.text) == 0);
+    hex_error err;
+    hex_status status = create_board(&options, &board, &err);
+    if (status == HEX_ERR_MEMORY) {
+        return cli_report(status, &err);
+    }
+    bool agrees = status == HEX_OK && (options.board || options.steps
+                                           ? hex_board_equal(board, recorded)
+                                           : strcmp(hex_size_name(board).text, size.text) == 0);
     hex_board_free(board);
-    return agrees;
+    return agrees ? CLI_EXIT_OK
+                  : CLI_USAGE(call, "the record is on %s %s, and the options name another board",
+                              hex_board_kind(recorded), size.text);
 }
 
 static bool agrees_on_turns(const char *turns, const hex_rules *recorded)
@@ -146,13 +147,7 @@ cli_exit cli_check_settings(const cli_call *call, const hex_game *recorded)
     if (status != CLI_EXIT_OK) {
         return status;
     }
-    const hex_board *board = hex_game_board(recorded);
     const hex_rules *rules = hex_game_rules(recorded);
-    if ((options.size || options.dim || options.board || options.steps) &&
-        !agrees_on_board(&options, board)) {
-        return CLI_USAGE(call, "the record is on %s %s, and the options name another board",
-                         hex_board_kind(board), hex_size_name(board).text);
-    }
     bool names_goal = options.preset || cli_given(call, "goal");
     if ((options.players && options.players != rules->players) ||
         (names_goal && options.goal != (int)rules->goal) ||
@@ -160,5 +155,5 @@ cli_exit cli_check_settings(const cli_call *call, const hex_game *recorded)
         return CLI_USAGE(call, "the record has its own players, goal and turn order, and the "
                                "options name others");
     }
-    return CLI_EXIT_OK;
+    return check_board(call, options, hex_game_board(recorded));
 }

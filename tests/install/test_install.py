@@ -88,6 +88,11 @@ def test_examples_build_on_the_installed_library_and_run(source):
     assert shell("./example").strip()
 
 
+def test_the_program_in_the_manual_builds_and_runs():
+    Path("first.c").write_text(re.search(r"```c\n(.*?)```", (ROOT / "docs/library.md").read_text(), re.S)[1])
+    assert shell(f"cc {STRICT} first.c $(pkg-config --cflags --libs ndhex) && ./a.out") == "Wrote game.png\n"
+
+
 def test_the_static_library_links_with_what_pkg_config_names(prefix):
     flags = shell("pkg-config --static --cflags --libs ndhex").replace("-lndhex", "-l:libndhex.a")
     shell(f"cc {ROOT}/examples/draw_board.c -u hex_prove {flags.strip()} -o example")
