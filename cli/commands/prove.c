@@ -249,7 +249,7 @@ static cli_exit run_prove(const cli_call *call, const void *untyped)
 
 static const cli_option options[] = {
     {"time", 0, CLI_SECONDS, FIELD(seconds), .value = "SECONDS", .min = 0, .max = 1e9,
-     .help = "give up after this long; 0 does not start the solver"},
+     .help = "give up after this long; with 0, only --dimacs is written"},
     {"method", 0, CLI_CHOICE, FIELD(method), .value = "NAME", .choices = methods, .initial = "auto",
      .help = "let the solver search, or lead it through a parity argument"},
     {"save-draw", 0, CLI_PATH, FIELD(save_draw), .value = "FILE", .heading = "Files",

@@ -1,4 +1,5 @@
-/* Triangulations of the box whose edges are all steps of a board. */
+/* Triangulations of the box whose edges are all steps of a board. Each cuts a unit cube into one
+ * simplex for every ranking of the axes. */
 #ifndef CORE_EXPERIMENTS_TRIANGULATION_H
 #define CORE_EXPERIMENTS_TRIANGULATION_H
 
@@ -9,9 +10,20 @@ typedef enum {
     HEX_SIMPLICES_ALCOVES /* The non-zero entries of an edge alternate in sign. */
 } hex_simplices;
 
-/* Looks for a set of axes to mirror, so that the board has every edge of this triangulation on its
- * first `axes` axes. Edges along an axis of one cell are not needed. Axis 0 is never mirrored. */
+typedef struct {
+    hex_simplices kind;
+    int axes;                      /* It spans so many of the board's first axes. */
+    unsigned mirrored;             /* The axes to reverse first. Never axis 0. */
+    int order[HEX_MAX_DIMENSIONS]; /* The order of the axes in which an alcove's signs alternate. */
+} hex_triangulation;
+
+/* Edges along an axis of one cell are not needed. */
 bool hex_find_triangulation(const hex_board *board, int axes, hex_simplices kind,
-                            unsigned *mirrored);
+                            hex_triangulation *found);
+
+/* Writes corner `corner`, from 0 to `dimension`, of a simplex of the unit cube on the first
+ * `dimension` axes, before mirroring. `ranks` is a permutation of 0 to dimension - 1. */
+void hex_triangulation_corner(const hex_triangulation *cut, int dimension, const int *ranks,
+                              int corner, int *coordinates);
 
 #endif

@@ -51,11 +51,11 @@ static int stone_at(const argument *job, const point *where, int player, bool hi
     for (int axis = 0; axis < job->formula->players; axis++) {
         int along = where->at[axis];
         coordinates[axis] =
-            job->plan->mirrored >> axis & 1 ? job->whole.last.at[axis] - 1 - along : along;
+            job->plan->cut.mirrored >> axis & 1 ? job->whole.last.at[axis] - 1 - along : along;
     }
     hex_cell cell = hex_board_cell_at(job->formula->board, coordinates);
     return hex_formula_variable(job->formula, cell, player,
-                                high != (job->plan->mirrored >> player & 1));
+                                high != (job->plan->cut.mirrored >> player & 1));
 }
 
 /* Of several high stones on one cell, the first counts. */
@@ -197,30 +197,19 @@ static hex_sum sum_simplex(argument *job, const point *corners, int dimension)
     return sum;
 }
 
-/* Each order of the axes gives one simplex of the cube on `base`. Gale's steps up the axes in that
- * order. An alcove does the same in the partial sums of the coordinates, modulo 1. */
-static void find_corners(hex_simplices kind, const point *base, const int *ranks, int dimension,
-                         point *corners)
-{
-    for (int corner = 0; corner <= dimension; corner++) {
-        corners[corner] = *base;
-        for (int axis = 0; axis < dimension; axis++) {
-            corners[corner].at[axis] += ranks[axis] < corner;
-            if (kind == HEX_SIMPLICES_ALCOVES && axis > 0) {
-                corners[corner].at[axis] +=
-                    (ranks[axis - 1] < ranks[axis]) - (ranks[axis - 1] < corner);
-            }
-        }
-    }
-}
-
-/* Sums over every order of the axes that have no rank yet. */
+/* Sums over the simplices of the cube on `base`, for every ranking of the axes that have none yet.
+ */
 static hex_sum sum_cube(argument *job, const point *base, int dimension, int *ranks,
                         unsigned unranked)
 {
     if (unranked == 0) {
         point corners[HEX_LABELS] = {0};
-        find_corners(job->plan->kind, base, ranks, dimension, corners);
+        for (int corner = 0; corner <= dimension; corner++) {
+            hex_triangulation_corner(&job->plan->cut, dimension, ranks, corner, corners[corner].at);
+            for (int axis = 0; axis < HEX_MAX_DIMENSIONS; axis++) {
+                corners[corner].at[axis] += base->at[axis];
+            }
+        }
         return sum_simplex(job, corners, dimension);
     }
     hex_sum sum = HEX_EMPTY_SUM;
@@ -278,12 +267,8 @@ bool hex_parity_plan_for(const hex_formula *formula, hex_parity_plan *plan)
      * the faces, most cases are absurd. */
     plan->lemmas =
         plan->simplices * (((players + 3) * orders + 13 * players * players) * inner + 20);
-    plan->kind = HEX_SIMPLICES_GALE;
-    if (hex_find_triangulation(formula->board, players, plan->kind, &plan->mirrored)) {
-        return true;
-    }
-    plan->kind = HEX_SIMPLICES_ALCOVES;
-    return hex_find_triangulation(formula->board, players, plan->kind, &plan->mirrored);
+    return hex_find_triangulation(formula->board, players, HEX_SIMPLICES_GALE, &plan->cut) ||
+           hex_find_triangulation(formula->board, players, HEX_SIMPLICES_ALCOVES, &plan->cut);
 }
 
 uint64_t hex_parity_argue(const hex_formula *formula, const hex_parity_plan *plan, hex_sat *sat)

@@ -7,8 +7,7 @@
 #include "core/experiments/triangulation.h"
 
 typedef struct {
-    hex_simplices kind;
-    unsigned mirrored;
+    hex_triangulation cut;
     double simplices;
     double lemmas; /* An estimate. */
 } hex_parity_plan;

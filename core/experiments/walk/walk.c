@@ -153,12 +153,14 @@ static hex_status survey(const hex_board *board, terrain *land, hex_error *err)
 {
     HEX_TRY(hex_resolve_players(board, &land->options.players, err));
     land->dimensions = hex_board_dimensions(board);
-    if (!hex_find_triangulation(board, land->dimensions, HEX_SIMPLICES_GALE, &land->mirrored)) {
+    hex_triangulation cut;
+    if (!hex_find_triangulation(board, land->dimensions, HEX_SIMPLICES_GALE, &cut)) {
         return HEX_FAIL(err, HEX_ERR_UNSUPPORTED,
                         "the walk pivots through Gale's simplices, and the %dD %s board lacks some "
                         "of their edges; it serves the gale board and every 2D Hex board",
                         land->dimensions, hex_board_kind(board));
     }
+    land->mirrored = cut.mirrored;
     for (int axis = 0; axis < land->options.players; axis++) {
         uint64_t stride = hex_board_stride(board, axis);
         bool mirrored = land->mirrored >> axis & 1;
