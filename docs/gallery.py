@@ -58,11 +58,12 @@ def remake(page: Path, wanted: set[str], build: Path) -> None:
 
 
 def main() -> None:
-    pages = [page for page in [*sorted(ROOT.glob("docs/*.md")), ROOT / "README.md"] if page.exists()]
+    build = Path(sys.argv[1]).resolve()
+    pages = [*sorted(ROOT.glob("docs/*.md")), *ROOT.glob("README.md")]
     sources = find_sources(pages)
     IMAGES.mkdir(exist_ok=True)
     for page in pages:
-        remake(page, {name for name in sources if sources[name] == page}, Path(sys.argv[1]).resolve())
+        remake(page, {name for name in sources if sources[name] == page}, build)
     for picture in sorted(IMAGES.iterdir()):
         if picture.name not in sources:
             print(f"gallery: no page shows docs/images/{picture.name}", file=sys.stderr)

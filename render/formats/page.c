@@ -4,7 +4,7 @@
 enum { POINTS_PER_INCH = 72, MARGIN = 10, LARGEST_PDF_SIDE = 14400 };
 
 /* Left to itself, a PNG has two pixels to a point, and fewer once it passes this many pixels. */
-static const double handy_pixels = 2.4e6;
+static const double handy_pixels = 2e6;
 static const double smallest_handy_scale = 0.75;
 
 static double largest_png_scale(hex_box box)

@@ -1,5 +1,6 @@
 /* A scene through cairo, for PNG and PDF. */
 #include "render/formats/page.h"
+#include "render/formats/stamps.h"
 
 hex_status hex_cairo_check(cairo_status_t status, hex_error *err)
 {
@@ -37,7 +38,7 @@ static void trace(cairo_t *cairo, const hex_shape *shape, const hex_point *point
     }
 }
 
-static void paint_outline(cairo_t *cairo, const hex_shape *shape, const hex_point *points)
+void hex_paint_outline(cairo_t *cairo, const hex_shape *shape, const hex_point *points)
 {
     hex_paint paint = shape->paint;
     trace(cairo, shape, points);
@@ -48,6 +49,8 @@ static void paint_outline(cairo_t *cairo, const hex_shape *shape, const hex_poin
     if (paint.stroke.alpha) {
         set_colour(cairo, paint.stroke);
         cairo_set_line_width(cairo, paint.width);
+        cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
+        cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
         cairo_set_dash(cairo, &paint.dash, paint.dash > 0, 0);
         cairo_stroke(cairo);
     }
@@ -67,8 +70,8 @@ static void paint_text(cairo_t *cairo, const hex_scene *scene, const hex_shape *
     cairo_set_matrix(cairo, &matrix);
 }
 
-hex_status hex_page_paint(const hex_page *page, cairo_surface_t *surface, double top, double bottom,
-                          hex_error *err)
+hex_status hex_page_paint(const hex_page *page, hex_stamps *stamps, cairo_surface_t *surface,
+                          double top, double bottom, hex_error *err)
 {
     const hex_scene *scene = page->scene;
     cairo_t *cairo = cairo_create(surface);
@@ -79,8 +82,6 @@ hex_status hex_page_paint(const hex_page *page, cairo_surface_t *surface, double
     cairo_translate(cairo, 0, -top);
     cairo_scale(cairo, page->scale, page->scale);
     cairo_translate(cairo, -page->box.left, -page->box.top);
-    cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
     for (size_t i = 0; i < scene->shape_count; i++) {
         const hex_shape *shape = &scene->shapes[i];
         bool text = shape->kind == HEX_SHAPE_TEXT;
@@ -92,8 +93,8 @@ hex_status hex_page_paint(const hex_page *page, cairo_surface_t *surface, double
         }
         if (text) {
             paint_text(cairo, scene, shape);
-        } else {
-            paint_outline(cairo, shape, scene->points + shape->first);
+        } else if (!stamps || !hex_stamps_paint(stamps, cairo, top, shape)) {
+            hex_paint_outline(cairo, shape, scene->points + shape->first);
         }
     }
     cairo_status_t status = cairo_status(cairo);

@@ -18,7 +18,7 @@ hex_status hex_pdf_write(const hex_page *page, hex_buffer *out, hex_error *err)
     if (page->title) {
         cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, page->title);
     }
-    hex_status status = hex_page_paint(page, surface, 0, page->height, err);
+    hex_status status = hex_page_paint(page, NULL, surface, 0, page->height, err);
     cairo_surface_finish(surface);
     if (status == HEX_OK) {
         status = hex_cairo_check(cairo_surface_status(surface), err);

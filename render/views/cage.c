@@ -34,7 +34,7 @@ static bool high_is_near(const hex_cage *cage, int axis)
 /* A point of the box, by its coordinates along `axis` and along the two axes that follow it. */
 static hex_point point_at(const hex_cage *cage, int axis, double along, double second, double third)
 {
-    double coordinates[3];
+    double coordinates[HEX_MAX_DIMENSIONS] = {0};
     coordinates[axis] = along;
     coordinates[(axis + 1) % 3] = second;
     coordinates[(axis + 2) % 3] = third;

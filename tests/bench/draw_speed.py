@@ -29,7 +29,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         for size, view in CASES:
             draw = [sys.argv[1], "draw", "--size", size, "--random", "1", "--view", view, "-o"]
-            png, svg, pdf = (seconds([*draw, f"{folder}/a.{kind}"]) for kind in ("png", "svg", "pdf"))
+            png, svg, pdf = (seconds([*draw, f"{folder}/a.{kind}"])
+                             for kind in ("png", "svg", "pdf"))
             width, height = struct.unpack(">II", Path(folder, "a.png").read_bytes()[16:24])
             peer = seconds(["rsvg-convert", "-w", str(width), f"{folder}/a.svg"])
             print(f"{size:7} {view:7} {f'{width}x{height}':>11} {png:6.3f} {svg:6.3f} {pdf:6.3f}"

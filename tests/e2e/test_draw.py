@@ -190,7 +190,8 @@ def test_any_title_stays_text(ndhex):
     assert all(word in tool("pdftotext", "a.pdf", "-") for word in ("Гекс", "Έξι", "שלום", "wins"))
     ndhex("draw", *GAME, "--title", "a\x1b\uffff\udcff六", "--font", "\"'<", "-o", "a.svg")
     assert "a?????六" in texts("a.svg")
-    assert "no installed font" in ndhex("draw", *GAME, "--title", "\U0010fffd", "-o", "a.pdf").stderr
+    unknown = ndhex("draw", *GAME, "--title", "\U0010fffd", "-o", "a.pdf")
+    assert "no installed font" in unknown.stderr
 
 
 @pytest.mark.parametrize("camera, player", [("90,0", 2), ("-90,0", 1)])

@@ -35,10 +35,8 @@ static void every_way_to_save_a_table_reads_alike(void **state)
     static const char *const files[] = {
         "a1,0.5\nb1,-2\nc1,1250.5\na2,0\nc2,0.25\n",
         "cell,value\r\nA1,.5\r\nB1,-2\r\nC1,1250.5\r\nA2,0\r\nB2,\r\nC2,25%",
-        "\xef\xbb\xbfsep=;\nWerte, Lauf "
-        "3;\n;\nFeld;Wert\na1;0,5\nb1;-2\nc1;1.250,5\na2;0\nc2;0,25\n;\n",
-        "\"a1\",\"0,5\"\n\"b1\",\"\xe2\x88\x92"
-        "2\"\n\"c1\",\"1 250,5\"\na2,0\nc2,\"0,25\"\n",
+        "\ufeffsep=;\nLauf 3, neu;\n;\nFeld;Wert\na1;0,5\nb1;-2\nc1;1.250,5\na2;0\nc2;0,25\n;\n",
+        "\"a1\",\"0,5\"\n\"b1\",\"\u22122\"\n\"c1\",\"1 250,5\"\na2,0\nc2,\"0,25\"\n",
         "# made up\na1\t5e-1\nb1\t-2\nc1\t1,250.5\na2\t0\nb2\tNA\nc2\t0.25\nTotal\t1249.25\n",
         "a1   0.5\nb1   -2\nc1   1250.5\na2   0\nc2   0.25\n",
         "rate,cell\n0.5,a1\n-2,b1\n1250.5,c1\n0,a2\n0.25,c2\n",
