@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "render/diagram/pieces.h"
+#include "render/diagram/route.h"
 
 static const double halo_width = 0.8;
 
@@ -23,26 +24,10 @@ static void draw_head(const hex_diagram *diagram, hex_point tip, hex_point direc
     hex_scene_polygon(diagram->scene, corners, 4, paint);
 }
 
-/* Arches upwards, or to the right when it runs down the page. */
-static void route(hex_place from, hex_place to, hex_point points[4])
-{
-    hex_point span = hex_point_from(from.at, to.at);
-    hex_point side = hex_point_normal(hex_point_unit(span));
-    double bulge =
-        from.panel == to.panel ? 0 : fmin(0.22 * hex_point_length(span), 1.7 * HEX_PITCH);
-    if (side.y - 0.2 * side.x > 0) {
-        bulge = -bulge;
-    }
-    points[0] = from.at;
-    points[1] = hex_point_along(hex_point_between(from.at, to.at, 0.3), side, bulge);
-    points[2] = hex_point_along(hex_point_between(from.at, to.at, 0.7), side, bulge);
-    points[3] = to.at;
-}
-
 void hex_draw_link(const hex_diagram *diagram, hex_place from, hex_place to, hex_line_style style)
 {
     hex_point points[4];
-    route(from, to, points);
+    hex_route(diagram, from, to, style.arrow, points);
     hex_point leaving = hex_point_unit(hex_point_from(points[0], points[1]));
     hex_point arriving = hex_point_unit(hex_point_from(points[2], points[3]));
     hex_point tip = hex_point_along(to.at, arriving, -style.end_gap);
@@ -89,8 +74,7 @@ void hex_draw_chain_jumps(const hex_diagram *diagram)
 
 static double gap_at(const hex_diagram *diagram, hex_cell cell)
 {
-    bool taken = hex_cell_has_sign(diagram, cell) || hex_stone_colour(diagram, cell).alpha;
-    return (taken ? 0.72 : 0.15) * HEX_STONE_RADIUS;
+    return (hex_cell_is_taken(diagram, cell) ? 0.72 : 0.15) * HEX_STONE_RADIUS;
 }
 
 static void draw_overlay_link(const hex_diagram *diagram, const hex_overlay_arc *link)

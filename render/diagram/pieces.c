@@ -83,6 +83,11 @@ bool hex_cell_has_sign(const hex_diagram *diagram, hex_cell cell)
     return note->label || note->marked || shows_number(diagram, cell);
 }
 
+bool hex_cell_is_taken(const hex_diagram *diagram, hex_cell cell)
+{
+    return hex_cell_has_sign(diagram, cell) || hex_stone_colour(diagram, cell).alpha;
+}
+
 void hex_draw_fitted(const hex_diagram *diagram, hex_point at, const char *text, hex_type type,
                      double width)
 {

@@ -20,6 +20,9 @@ hex_colour hex_stone_colour(const hex_diagram *diagram, hex_cell cell);
 /* True when the cell shows a label, a mark or a move number. */
 bool hex_cell_has_sign(const hex_diagram *diagram, hex_cell cell);
 
+/* True when it shows a sign or a stone. */
+bool hex_cell_is_taken(const hex_diagram *diagram, hex_cell cell);
+
 /* True when the cell gets the ring of the last move. */
 bool hex_is_last_move(const hex_diagram *diagram, hex_cell cell);
 
