@@ -7,3 +7,8 @@ FLAGS_$(KERNELS)_avx512.c := -maes
 else ifneq ($(filter aarch64% arm64%,$(MACHINE)),)
 FLAGS_$(KERNELS)_neon.c := -march=armv8-a+crypto
 endif
+
+# With a check on every access, the unrolled kernels would take a minute to compile.
+ifneq ($(findstring -fsanitize,$(CFLAGS)),)
+$(foreach isa,avx512 avx2 neon portable,$(eval FLAGS_$(KERNELS)_$(isa).c += -DCOMPACT_KERNEL))
+endif

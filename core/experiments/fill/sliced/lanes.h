@@ -13,12 +13,18 @@
 #define ARM_AES
 #endif
 
+/* UNROLLED is for loops of a fixed length over arrays that must live in registers. COMPACT_KERNEL
+ * gives that up for a quick compile, where only the logic is being checked. */
+#if defined(COMPACT_KERNEL)
+#define INLINE static inline
+#define UNROLLED
+#else
 #define INLINE static inline __attribute__((always_inline))
-/* For loops of a fixed length over arrays that must live in registers. */
 #ifdef __clang__
 #define UNROLLED _Pragma("clang loop unroll(full)")
 #else
 #define UNROLLED _Pragma("GCC unroll 16")
+#endif
 #endif
 
 /* These emit nothing. They keep the compiler from holding more vectors than there are registers:
