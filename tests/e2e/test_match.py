@@ -41,7 +41,7 @@ def test_the_report_is_what_the_records_add_up_to(ndhex):
     won = [game for game in games if game["winner"]]
     winners = [game["names"][game["winner"] - 1] for game in won]
     assert report["wins"] == [winners.count(name) for name in names]
-    assert report["seat_wins"] == [sum(game["winner"] == seat for game in won) for seat in (1, 2, 3)]
+    assert report["seat_wins"] == [sum(g["winner"] == seat for g in won) for seat in (1, 2, 3)]
     assert report["draws"] == 12 - len(won)
     assert report["moves"] == sum(game["moves"] for game in games)
     assert report["straight_wins"] == sum(len(g["stones"][g["winner"] - 1]) == 2 for g in won)

@@ -67,7 +67,7 @@ void hex_candidate_describe(const hex_candidates *candidates, size_t rank, hex_c
         out->chance = root->value;
     }
     /* When the position is lost, so is every move. */
-    int outcome = edge->outcome;
+    int8_t outcome = edge->outcome;
     if (outcome == HEX_OUTCOME_OPEN && root->outcome != root->mover) {
         outcome = root->outcome;
     }

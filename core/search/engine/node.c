@@ -32,7 +32,7 @@ uint32_t hex_node_select(const hex_node *node, const hex_edge *edges)
             continue;
         }
         float tried = (float)edge->visits;
-        float started = tried + edge->pending;
+        float started = tried + (float)edge->pending;
         float rave = rave_trust * edge->rave_gain / (edge->rave_weight + rave_doubt_visits);
         float score =
             (tried * edge->value + guess_visits * (guess + rave)) / (started + guess_visits) +
@@ -167,5 +167,5 @@ void hex_node_learn(hex_node *node, hex_edge *edges, uint32_t taken, hex_lesson 
         node->value += (chance - node->value) / (float)node->visits;
     }
     lesson->first_player_value = node->mover ? 1 - node->value : node->value;
-    lesson->outcome = node->outcome;
+    lesson->outcome = (int)node->outcome;
 }

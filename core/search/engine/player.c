@@ -117,7 +117,7 @@ static bool candidate(const void *state, size_t rank, hex_choice *out)
 static size_t pick_loosely(player *self, float looseness)
 {
     const hex_candidates *candidates = &self->candidates;
-    const int mover = candidates->root->mover;
+    const int8_t mover = candidates->root->mover;
     size_t picked = 0;
     double total = 0;
     for (size_t rank = 0; rank < candidates->count; rank++) {

@@ -162,7 +162,7 @@ static void propagate(const hex_net *net, const hex_net_input *input, hex_net_ou
         add_scaled(blame, net->lines[HEX_LINE_OUTPUTS + out], error.of[out]);
     }
     for (int unit = 0; unit < HEX_NET_HIDDEN; unit++) {
-        float active = hidden[unit] > 0;
+        float active = (float)(hidden[unit] > 0);
         blame[unit] *= active;
         hidden[unit] *= active;
     }

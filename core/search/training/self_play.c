@@ -52,7 +52,7 @@ static void note_moves(const hex_candidates *candidates, sample *out)
         const hex_edge *edge = hex_candidate_edge(candidates, rank);
         float share = (float)edge->visits + 8 * edge->prior;
         if (root->outcome != HEX_OUTCOME_OPEN) {
-            share = edge->outcome == root->mover;
+            share = (float)(edge->outcome == root->mover);
         }
         if (share > 0 && !edge->pruned && !hex_edge_loses(edge, root->mover)) {
             out->moves[out->move_count] = (uint8_t)edge->cell;

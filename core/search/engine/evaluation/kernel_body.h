@@ -21,10 +21,10 @@ static void set_up(const hex_playouts *games)
     const hex_lanes owned[2] = {no_lanes, all_lanes};
     const int stride = games->stride;
     const int first = games->origin - stride - 1;
-    const size_t span = (size_t)((games->rows + 1) * stride + games->columns + 2);
+    const int span = (games->rows + 1) * stride + games->columns + 2;
     for (int side = 0; side < 2; side++) {
-        memset(games->reach[side][0] + first, 0, span * sizeof(hex_lanes));
-        memset(games->reach[side][1] + first, 0, span * sizeof(hex_lanes));
+        memset(games->reach[side][0] + first, 0, (size_t)span * sizeof(hex_lanes));
+        memset(games->reach[side][1] + first, 0, (size_t)span * sizeof(hex_lanes));
     }
     for (int column = 0; column < games->columns; column++) {
         int top = games->origin + column;

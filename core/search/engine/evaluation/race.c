@@ -275,7 +275,7 @@ static void describe_cell(const hex_race *race, const racer *roles[ROLES], uint3
                 (uint16_t)(FIRST_DETOUR + role * (HEX_MOST_DETOUR + 1) + at->detour);
             reals[at->detour == 0] = 2 * sqrtf(at->share);
             reals[2] = at->detour == 0 ? at->share / roles[role]->routes.top_share : 0;
-            reals[3] = at->gap == 1;
+            reals[3] = (float)(at->gap == 1);
             reals[4] = 2 * (float)at->gap / (float)(roles[role]->routes.distance + 1);
         }
     }
