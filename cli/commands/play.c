@@ -5,7 +5,7 @@
 static cli_exit play(play_session *session, bool plain)
 {
     if (!plain && play_full_screen(session)) {
-        play_print_position(session);
+        play_print_keepsake(session);
     } else {
         play_by_lines(session);
     }
@@ -83,7 +83,7 @@ const cli_command cli_play_command = {
         "pass from layer to layer.\n\n"
         "Move the cursor with the arrow keys or the mouse: it lights every cell that it touches, "
         "in every layer. Enter puts a stone there. Or type a cell's name and Enter: c2.4 is column "
-        "c, row 2, layer 4. You can also type hint, undo, redo, show CELL, swap, pass, resign, "
+        "c, row 2, layer 4. You can also type hint, undo, redo, show CELL, route, swap, pass, resign, "
         "save FILE, export FILE, new, help or quit. Space makes the engine move now. A pipe gets "
         "plain lines, and takes the same words.\n\n"
         "Every move is saved, under ~/.local/state/ndhex if there is no --save.\n\n"

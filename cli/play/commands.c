@@ -7,7 +7,9 @@
 
 #include <ndhex/draw.h>
 
+#include "cli/htp/words.h"
 #include "cli/play/folder.h"
+#include "cli/play/phrases.h"
 
 const char play_rules_text[] = "Take turns to put a stone on an empty cell. The first whose stones "
                                "join their two faces of the "
@@ -29,6 +31,36 @@ static bool run_show(play_session *session, const char *operand)
     session->requests.focus = cell;
     session->requests.board = true;
     return true;
+}
+
+/* The player that `operand` names; without one, the player to move. */
+static int player_named(play_session *session, const char *operand)
+{
+    int players = hex_game_players(session->game);
+    int player = *operand ? htp_player_named(operand) : hex_game_to_move(session->game);
+    if (player == HEX_NO_PLAYER || player >= players) {
+        play_tell(session, PLAY_REFUSAL, "name a player, from 1 to %d", players);
+        return HEX_NO_PLAYER;
+    }
+    return player;
+}
+
+static bool run_route(play_session *session, const char *operand)
+{
+    int player = player_named(session, operand);
+    if (player == HEX_NO_PLAYER) {
+        return false;
+    }
+    /* The builder of a wall has only the other's route to think of. */
+    player = play_joins_faces(session->game, player) ? player : 0;
+    hex_error err;
+    hex_cells_free(&session->route);
+    session->hint = HEX_NO_CELL;
+    if (hex_game_route(session->game, player, &session->route, &err) != HEX_OK) {
+        return refuse(session, &err);
+    }
+    play_tell(session, PLAY_ANSWER, "%s", play_route_phrase(session, player).text);
+    return session->requests.board = true;
 }
 
 static bool run_hint(play_session *session, const char *operand)
@@ -134,6 +166,7 @@ const play_command play_commands[] = {
     {"hint", "", "a good move, and why", run_hint, false},
     {"undo", "", "go back to your last turn", run_undo, false},
     {"redo", "", "go forward again", run_redo, false},
+    {"route", "[PLAYER]", "mark one shortest way across that is still open", run_route, false},
     {"now", "", "make the computer move now", run_now, false},
     {"swap", "", "take over the first stone, under the swap rule", NULL, true},
     {"pass", "", "give up your turn", NULL, true},

@@ -31,7 +31,7 @@ void play_pen_glyph(play_pen *pen, hex_glyph glyph);
 void play_pen_newline(play_pen *pen);
 
 /* Starts a new line unless this many columns are left. */
-void play_pen_reserve(play_pen *pen, int columns);
+void play_pen_reserve(play_pen *pen, int count);
 
 /* The columns that a text takes. */
 int play_text_width(const char *text);

@@ -12,8 +12,8 @@ bool play_full_screen(play_session *session);
 /* A session's `tell` for whenever the full screen is not up. */
 void play_print_message(void *face, play_tone tone, const char *text);
 
-/* The board, and how each player stands. */
-void play_print_position(play_session *session);
+/* The board, and how each player stands, unless the board would flood the terminal. */
+void play_print_keepsake(play_session *session);
 
 /* The result with its chain, or how to go on; and where the game is kept. */
 void play_print_ending(play_session *session);

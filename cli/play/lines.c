@@ -13,7 +13,7 @@
 #include "cli/play/phrases.h"
 #include "cli/progress.h"
 
-enum { TICK_MS = 50 };
+enum { TICK_MS = 50, MOST_KEEPSAKE_LINES = 100 };
 
 typedef struct {
     cli_input input;
@@ -79,9 +79,16 @@ static void print_position(play_session *session, hex_cell focus)
     putchar('\n');
 }
 
-void play_print_position(play_session *session)
+void play_print_keepsake(play_session *session)
 {
-    print_position(session, HEX_NO_CELL);
+    hex_terminal_options options = cli_board_options();
+    hex_terminal *grid = NULL;
+    if (hex_terminal_create(session->game, &options, &grid, NULL) == HEX_OK &&
+        (options.width == 0 || hex_terminal_width(grid) <= options.width) &&
+        hex_terminal_height(grid) <= MOST_KEEPSAKE_LINES) {
+        print_position(session, HEX_NO_CELL);
+    }
+    hex_terminal_free(grid);
 }
 
 static void print_chains(const hex_game *game)
@@ -120,11 +127,11 @@ void play_print_ending(play_session *session)
 static void print_help(const play_session *session)
 {
     const hex_game *game = session->game;
-    printf("%s\n\n  %-14s %s\n", play_rules_text,
+    printf("%s\n\n  %-15s %s\n", play_rules_text,
            hex_cell_name(hex_game_board(game), play_central_cell(game)).text,
            "put a stone there: column, row, and the slice's numbers");
     for (const play_command *command = play_commands; command->name; command++) {
-        printf("  %s %-*s %s\n", command->name, 13 - (int)strlen(command->name), command->operand,
+        printf("  %s %-*s %s\n", command->name, 14 - (int)strlen(command->name), command->operand,
                command->help);
     }
     puts("\nEnter alone also makes the computer move now.");
@@ -233,7 +240,7 @@ void play_by_lines(play_session *session)
         ask(session, face);
     }
     if (hex_game_is_over(session->game)) {
-        play_print_position(session);
+        print_position(session, HEX_NO_CELL);
     }
     free(face);
 }

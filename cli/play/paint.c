@@ -11,7 +11,7 @@
 enum {
     MESSAGE_LINES = 2,
     FIXED_LINES = 3 + MESSAGE_LINES, /* The title, the prompt and the keys. */
-    SIDE_WIDTH = 31,
+    SIDE_WIDTH = 33,
     FEWEST_BOARD_LINES = 5,
     BAR_WIDTH = 16
 };
@@ -240,7 +240,6 @@ static void paint_help(play_screen *screen)
     for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
         paint_help_line(&pen, keys[i][0], "", keys[i][1]);
     }
-    pen.y++;
     for (const play_command *command = play_commands; command->name; command++) {
         paint_help_line(&pen, command->name, command->operand, command->help);
     }

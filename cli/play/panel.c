@@ -7,6 +7,7 @@
 
 /* Cells times steps, up to which a stone at the cursor is tried out at each key. */
 enum { MOST_PREVIEW_WORK = 1 << 19, MOST_MOVES_SHOWN = 12, LINES_OF_TOUCHES = 2 };
+enum { LINES_AFTER_PLAYERS = 6 }; /* That a column beside the board needs. */
 
 int play_panel_height(const play_screen *screen)
 {
@@ -44,7 +45,8 @@ static void paint_outlook(play_screen *screen, play_pen *pen, int player, const 
     play_pen_text(pen, PLAY_BOLD, needs == HEX_CUT_OFF ? "cut off" : needs ? text : "wins");
 }
 
-static void paint_players(play_screen *screen, play_pen *pen, bool beside)
+/* Each player takes one line, or three when `stacked`. */
+static void paint_players(play_screen *screen, play_pen *pen, bool stacked)
 {
     play_session *session = screen->session;
     const hex_game *game = session->game;
@@ -66,17 +68,19 @@ static void paint_players(play_screen *screen, play_pen *pen, bool beside)
         pen->x++;
         play_pen_text(pen, stands_out ? PLAY_BOLD : PLAY_PLAIN,
                       play_player_phrase(session, player).text);
-        if (beside) {
+        if (stacked) {
             play_pen_newline(pen);
         }
-        pen->x = beside ? 4 : 4 + name_width + 2;
-        if (beside || has_room) {
+        pen->x = stacked ? 4 : 4 + name_width + 2;
+        if (stacked || has_room) {
             play_pen_text(pen, PLAY_PLAIN, play_goal_phrase(game, player).text);
-            pen->y += beside;
-            pen->x = beside ? 4 : 4 + name_width + 2 + goal_width + 2;
+            pen->y += stacked;
+            pen->x = stacked ? 4 : 4 + name_width + 2 + goal_width + 2;
         }
-        play_pen_text(pen, PLAY_PLAIN, play_standing_phrase(session, player).text);
-        paint_outlook(screen, pen, player, after);
+        play_pen line = *pen; /* Drops what would wrap. */
+        line.box.height = pen->y < pen->box.height ? pen->y + 1 : 0;
+        play_pen_text(&line, PLAY_PLAIN, play_standing_phrase(session, player).text);
+        paint_outlook(screen, &line, player, after);
         play_pen_newline(pen);
     }
     hex_game_free(after);
@@ -144,7 +148,8 @@ static play_pen take_lines(play_pen *pen, int count)
 
 void play_paint_panel(play_screen *screen, play_pen *pen, bool beside)
 {
-    paint_players(screen, pen, beside);
+    int stacked_height = 3 * hex_game_players(screen->session->game) + LINES_AFTER_PLAYERS;
+    paint_players(screen, pen, beside && stacked_height <= pen->box.height);
     pen->y += beside;
     paint_last_moves(screen, take_lines(pen, beside ? 2 : 1));
     pen->y += beside;

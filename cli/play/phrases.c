@@ -123,6 +123,21 @@ play_phrase play_hint_phrase(const hex_game *game, const play_idea *idea)
                   fmin(fmax(percent, 1), 99));
 }
 
+play_phrase play_route_phrase(const play_session *session, int player)
+{
+    enum { MOST_NAMED = 8 };
+    const hex_cells *route = &session->route;
+    if (route->count == 0) {
+        return phrase("Player %d is cut off.", player + 1);
+    }
+    play_phrase said = phrase("A shortest route for player %d:", player + 1);
+    for (size_t i = 0; i < route->count && i < MOST_NAMED; i++) {
+        said = phrase("%s %s", said.text,
+                      hex_cell_name(hex_game_board(session->game), route->cells[i]).text);
+    }
+    return phrase("%s%s", said.text, route->count > MOST_NAMED ? " ..." : "");
+}
+
 play_phrase play_result_phrase(const play_session *session)
 {
     const hex_game *game = session->game;

@@ -294,8 +294,7 @@ bool play_full_screen(play_session *session)
     session->face = screen;
     play_tell(session, PLAY_ANSWER, "%s",
               screen->show_cursor && hex_game_move_count(session->game) == 0
-                  ? "Join your two faces before anyone else. The cells that the cursor touches "
-                    "are lit."
+                  ? "Be the first to join your two faces. The cursor lights what it touches."
                   : "");
     run(screen);
     play_console_close();

@@ -8,7 +8,7 @@
 /* The hues follow the diagrams. Each reads on a dark and on a light background. */
 static const struct {
     const char *ascii, *unicode;
-    int16_t basic, rich; /* Among 8 colours, and among 256. */
+    int basic, rich; /* Among 8 colours, and among 256. */
 } looks[HEX_MAX_PLAYERS] = {
     {"X", "●", 6, 33},  {"O", "▲", 3, 208}, {"#", "■", 2, 35},  {"@", "◆", 5, 169},
     {"+", "✚", 1, 160}, {"V", "▼", 4, 38},  {"S", "★", 3, 136}, {"%", "♣", 5, 99},
@@ -49,14 +49,12 @@ static bool has_colour(const hex_terminal_options *options)
     return options->colours > WHITE;
 }
 
-static int16_t pick(const hex_terminal_options *options, int basic, int rich)
+static int pick(const hex_terminal_options *options, int basic, int rich)
 {
-    return (int16_t)(options->colours >= RICH ? rich
-                     : has_colour(options)    ? basic
-                                              : HEX_DEFAULT_COLOUR);
+    return options->colours >= RICH ? rich : has_colour(options) ? basic : HEX_DEFAULT_COLOUR;
 }
 
-static int16_t colour_of(const hex_terminal_options *options, int player)
+static int colour_of(const hex_terminal_options *options, int player)
 {
     return pick(options, looks[player].basic, looks[player].rich);
 }
@@ -165,7 +163,7 @@ static int lights_of(const hex_terminal *terminal, hex_cell cell)
     return cell == HEX_NO_CELL ? 0 : terminal->lights[cell];
 }
 
-static int16_t background_of(const hex_terminal *terminal, hex_cell cell)
+static int background_of(const hex_terminal *terminal, hex_cell cell)
 {
     int lights = lights_of(terminal, cell);
     if (lights & HEX_LIT_GROUP) {
@@ -175,14 +173,14 @@ static int16_t background_of(const hex_terminal *terminal, hex_cell cell)
         return pick(&terminal->options, WHITE, RICH_FOCUS);
     }
     return lights & HEX_LIT_NEIGHBOUR ? pick(&terminal->options, WHITE, RICH_GLOW)
-                                      : (int16_t)HEX_DEFAULT_COLOUR;
+                                      : HEX_DEFAULT_COLOUR;
 }
 
 /* Puts a glyph in the colours of a cell. */
 static hex_glyph in_cell(const hex_terminal *terminal, hex_glyph glyph, hex_cell cell)
 {
     const hex_terminal_options *options = &terminal->options;
-    int owner = terminal->stones[cell];
+    int owner = (int)terminal->stones[cell];
     glyph.background = background_of(terminal, cell);
     if (terminal->lights[cell] & HEX_LIT_GROUP) {
         glyph.foreground = pick(options, BLACK, RICH_WHITE);
@@ -235,8 +233,8 @@ static hex_glyph gap_glyph(const hex_terminal *terminal, hex_cell left, hex_cell
         return in_cell(terminal, glyph, closing < opening ? left : right);
     }
     hex_glyph glyph = plain(" ");
-    int16_t before = background_of(terminal, left);
-    int16_t after = background_of(terminal, right);
+    int before = background_of(terminal, left);
+    int after = background_of(terminal, right);
     if (terminal->layout.scale > 1 || before == after) {
         glyph.background = left == HEX_NO_CELL ? after : before;
     } else if (terminal->options.unicode) {

@@ -44,7 +44,8 @@ def test_bad_moves_are_explained_and_the_game_ends_with_its_chain(ndhex):
                                          ("2x2x2x2", "engine:level=1,engine,random,random")])
 def test_computers_finish_a_game_and_one_seed_repeats_it(ndhex, size, seats):
     for name in ("game.txt", "again.txt"):
-        result = ndhex("play", "--size", size, "--seats", seats, *QUICK, "--seed", 7, "--save", name)
+        result = ndhex("play", "--size", size, "--seats", seats, *QUICK, "--seed", 7,
+                       "--save", name)
     verdict = ndhex.json("check", "game.txt")
     assert f"Player {verdict['winner']} (" in result.stdout.split(" wins")[0].splitlines()[-1]
     assert moves() == moves("again.txt")
@@ -95,6 +96,12 @@ def test_a_hint_finds_the_win_and_plays_nothing(ndhex):
     assert "Hint: a3" in result.stdout and "*" in result.stdout and moves() == "a1 b1 a2 b2"
 
 
+def test_route_marks_the_stones_that_a_player_needs(ndhex):
+    result = ndhex("play", *PEOPLE, stdin="c1 a2 c2 b2\nroute 2\nroute 3\n")
+    assert "player 2: a2 b2 b3 c3\n" in result.stdout and result.stdout.count("*") == 2
+    assert "from 1 to 2" in result.stderr
+
+
 def test_export_draws_a_picture_that_holds_the_game(ndhex):
     result = ndhex("play", *PEOPLE, stdin="b2\nexport\nexport\nexport x.doc\n")
     assert ndhex.json("check", "ndhex-2.png")["stones"] == [["b2"], []]
@@ -130,7 +137,8 @@ def test_ctrl_c_stops_a_long_search_without_its_move(ndhex):
 def test_resume_keeps_the_seats_and_takes_new_limits(ndhex):
     assert "no game to resume" in ndhex.error("play", "--resume", status=1)
     ndhex("play", "--size", 4, "--seats", 'human:name="A, B",engine:level=2', *QUICK, stdin="a1\n")
-    assert "Player 1 (A, B) passes" in ndhex("play", "--resume", "--playouts", 9, stdin="pass").stdout
+    result = ndhex("play", "--resume", "--playouts", 9, stdin="pass")
+    assert "Player 1 (A, B) passes" in result.stdout
     assert "engine:level=2:playouts=9" in kept_games()[0].read_text()
     assert "name no other" in ndhex.error("play", "--resume", "--size", 3, status=2)
 

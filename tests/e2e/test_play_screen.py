@@ -54,7 +54,8 @@ def test_a_4x4x4_game_by_keys_and_names(play):
 
 def test_all_of_a_4d_board_shows_and_the_arrows_cross_its_slices(play):
     terminal = play("--size", "3x3x3x3", ready="b2.2.2 touches 50 cells")
-    assert len(terminal.cells(lambda char: char.data == "·")) == 81 and len(lit(terminal, "·")) == 51
+    assert len(terminal.cells(lambda char: char.data == "·")) == 81
+    assert len(lit(terminal, "·")) == 51
     terminal.send(RIGHT * 2 + DOWN * 2, "a1.3.3 touches")
     terminal.send("\x1b[1;2D", "a1.2.3 touches")
     terminal.send("?", "Any other key")
@@ -83,8 +84,8 @@ def test_a_large_board_scrolls_and_any_window_will_do(play):
     terminal.wait(lambda: terminal.text().count("·") == 3599 and "more" not in terminal.text())
 
 
-@pytest.mark.parametrize("variables, coloured", [({"NO_COLOR": "1"}, False), ({"LC_ALL": "C"}, True),
-                                                 ({"TERM": "vt100"}, False)])
+@pytest.mark.parametrize("variables, coloured", [
+    ({"NO_COLOR": "1"}, False), ({"LC_ALL": "C"}, True), ({"TERM": "vt100"}, False)])
 def test_plainer_terminals(play, variables, coloured):
     terminal = play(*CUBE, **variables)
     terminal.send("a1.1\ra1.2\ra1.3\rc3.3", "c3.3 touches")

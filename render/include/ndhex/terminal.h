@@ -39,7 +39,7 @@ hex_status hex_terminal_text(const hex_game *game, const hex_terminal_options *o
 /* One character, a column wide. Colours are numbers of the xterm palette, below `colours`. */
 typedef struct {
     char text[8];
-    int16_t foreground, background;
+    int foreground, background;
     bool bold, underline;
     hex_cell cell; /* That a click here means, or HEX_NO_CELL. */
 } hex_glyph;
