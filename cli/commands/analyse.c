@@ -18,6 +18,7 @@ typedef struct {
     int threads;
     const char *output;
     const char *show;
+    bool no_legend;
     hex_picture_options picture;
 } analyse_args;
 
@@ -145,6 +146,7 @@ static hex_status write_picture(const cli_analysis *report, const analyse_args *
                                 unsigned layers, hex_error *err)
 {
     hex_draw_options options = {.struct_size = sizeof options, .hide_last_move = true};
+    options.hide_legend = args->no_legend;
     hex_picture_options picture = args->picture;
     picture.struct_size = sizeof picture;
     hex_overlay *overlay;
@@ -209,6 +211,7 @@ static const cli_option options[] = {
      .help = "the colours"},
     {"width", 0, CLI_INT, FIELD(picture.width), .value = "N", .min = 1, .max = HEX_MAX_PICTURE_SIDE,
      .help = "width in pixels, or in points for a PDF"},
+    {"no-legend", 0, CLI_FLAG, FIELD(no_legend), .help = "leave out the legend"},
     {"time", 0, CLI_SECONDS, FIELD(seconds), .value = "SECONDS", .min = 0.001,
      .max = HEX_MAX_ENGINE_SECONDS, .help = "time to think: about 2 s, unless given",
      .heading = "Effort"},

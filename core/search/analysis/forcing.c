@@ -204,16 +204,18 @@ static bool chase_with(chase *c, hex_judge *judge)
     return judge != NULL;
 }
 
-/* Three moves in a row each repeat the same step from the mover's stone before. */
+/* Two stones side by side are followed by two more, one step further on. */
 static bool is_ladder(const hex_cells *line_cells, const hex_board *board)
 {
     const hex_cell *cells = line_cells->cells;
-    size_t run = 0;
-    for (size_t i = 3; i < line_cells->count && run < 2; i++) {
-        bool parallel = cells[i] - cells[i - 2] == cells[i - 1] - cells[i - 3];
-        run = parallel && hex_board_adjacent(board, cells[i], cells[i - 2]) ? run + 1 : 0;
+    for (size_t i = 3; i < line_cells->count; i++) {
+        if (cells[i] - cells[i - 2] == cells[i - 1] - cells[i - 3] &&
+            hex_board_adjacent(board, cells[i], cells[i - 1]) &&
+            hex_board_adjacent(board, cells[i], cells[i - 2])) {
+            return true;
+        }
     }
-    return run == 2;
+    return false;
 }
 
 hex_status hex_find_forced_line(hex_analysis *analysis, hex_budget *budget, hex_error *err)
