@@ -113,7 +113,7 @@ static void run_round(run *job, uint64_t end, hex_fill_counts *counts)
     }
     job->next = next;
     double chunk_seconds = (hex_seconds() - started) / CHUNKS_FOR_A_THREAD;
-    if (job->chunk_count == most && chunk_seconds < SECONDS_FOR_A_CHUNK / 2) {
+    if (!job->stopped && job->chunk_count == most && chunk_seconds < SECONDS_FOR_A_CHUNK / 2) {
         fill->chunk_size *= chunk_seconds < SECONDS_FOR_A_CHUNK / 8 ? 8 : 2;
     }
 }

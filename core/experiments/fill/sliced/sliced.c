@@ -204,6 +204,7 @@ static bool judge_vector(worker *self, hex_verdicts *verdicts, size_t at)
         uint64_t *won = &verdicts->won[player][at / 64];
         bool crossed = false;
         int start = self->habits[player].stage;
+        /* In growing strides, since a lane that has failed twice may not cross at all. */
         for (int stage = start; stage < whole && !crossed; stage += stage - start + 1) {
             if (!deal(self, verdicts->base + at, stage, player, player + 1)) {
                 return false;

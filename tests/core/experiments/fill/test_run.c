@@ -113,6 +113,8 @@ static void a_stopped_run_counts_an_unbroken_range(void **state)
         assert_ok(
             hex_fill_run(fill, 100, HEX_MAX_FILLS - 100, stop_at_once, &calls, &counts, NULL));
         assert_int_equal(calls, 1);
+        assert_int_equal(fill->chunk_size,
+                         fill->method->grain); /* A cut round says nothing of speed. */
         hex_fill_counts expected = run(fill, 100, counts.fills);
         assert_memory_equal(&counts, &expected, sizeof counts);
         hex_fill_free(fill);
