@@ -87,7 +87,7 @@ static void take_chunks(run *job)
         go_on(job);
     }
     /* One fill of a huge board takes seconds, and Ctrl-C must not wait for another thread's. */
-    while (thread == 0 && job->progress && job->chunks_finished < job->chunk_count && go_on(job)) {
+    while (thread == 0 && job->progress && go_on(job) && job->chunks_finished < job->chunk_count) {
         nanosleep(&(struct timespec){.tv_nsec = 100000}, NULL);
     }
 }
