@@ -8,11 +8,17 @@
 #include "cli/progress.h"
 #include "cli/sweep/survey.h"
 
+/* Enough for two digits of the error. */
+static int decimals_for(double error)
+{
+    return (int)fmin(fmax(1 - floor(log10(error)), 1), 8);
+}
+
 cli_estimate_text cli_estimate(hex_estimate estimate, const char *sign)
 {
     cli_estimate_text shown;
     if (estimate.error > 0) {
-        int decimals = (int)fmin(fmax(1 - floor(log10(estimate.error)), 1), 8);
+        int decimals = decimals_for(estimate.error);
         snprintf(shown.text, sizeof shown.text, "%.*f %s %.*f", decimals, estimate.value, sign,
                  decimals, estimate.error);
     } else {
@@ -54,9 +60,10 @@ void cli_survey_print(const cli_survey *survey)
            (unsigned long long)survey->args.seed, cli_duration(survey->seconds).text);
     print_table(survey);
     if (isfinite(found->threshold.error)) {
-        printf("\nThreshold    %s (%.2g from the fills, %.2g from the finite size%s)\n",
-               cli_estimate(found->threshold, "+-").text, found->statistical_error,
-               found->systematic_error, cli_plural(survey->sweep_count));
+        int decimals = decimals_for(found->threshold.error);
+        printf("\nThreshold    %s (%.*f from the fills, %.*f from the finite size%s)\n",
+               cli_estimate(found->threshold, "+-").text, decimals, found->statistical_error,
+               decimals, found->systematic_error, cli_plural(survey->sweep_count));
     }
     if (isfinite(found->nu.error)) {
         printf("Exponent nu  %s (from the fills alone)\n", cli_estimate(found->nu, "+-").text);

@@ -32,8 +32,8 @@ typedef struct {
 } line;
 
 /* Corrections to scaling fade so slowly that a fit cannot see them all. On the three 3D boards,
- * with sides from 4 to 48, a line misses the published thresholds by up to a third of the distance
- * that it extrapolates, and a parabola by up to a fifth. */
+ * with sides from 4 to 64, a line misses the published thresholds by about a third of the distance
+ * that it extrapolates, and a parabola by about a fifth. */
 #define LINE_DOUBT 0.5
 #define PARABOLA_DOUBT 0.2
 

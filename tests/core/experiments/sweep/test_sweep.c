@@ -178,6 +178,27 @@ static void thresholds_match_published_values(void **state)
     }
 }
 
+/* Three boards leave the parabola no freedom, so Lagrange's formula gives it too. */
+static void the_fit_passes_through_three_boards(void **state)
+{
+    (void)state;
+    static const char *const sizes[] = {"3x3x3", "5x5x5", "10x10x10"};
+    double means[3], widths[3];
+    for (size_t i = 0; i < 3; i++) {
+        hex_sweep *sweep = sweep_of("gale", sizes[i], (hex_sweep_options){.fills = 2000});
+        means[i] = hex_sweep_mean(sweep).value;
+        widths[i] = hex_sweep_width(sweep).value;
+        hex_sweep_free(sweep);
+    }
+    double at_zero = 0;
+    for (size_t i = 0; i < 3; i++) {
+        double next = widths[(i + 1) % 3];
+        double last = widths[(i + 2) % 3];
+        at_zero += means[i] * next * last / ((next - widths[i]) * (last - widths[i]));
+    }
+    assert_true(fabs(threshold_of("gale", sizes, 2000, 0).threshold.value - at_zero) < 1e-9);
+}
+
 /* Over many seeds, the misses are about as large as the error says. */
 static void the_error_is_honest(void **state)
 {
@@ -239,6 +260,7 @@ int main(void)
         cmocka_unit_test(mean_and_width_are_exact_on_a_column),
         cmocka_unit_test(threads_do_not_change_the_result),
         cmocka_unit_test(thresholds_match_published_values),
+        cmocka_unit_test(the_fit_passes_through_three_boards),
         cmocka_unit_test(the_error_is_honest),
         cmocka_unit_test(a_stopped_sweep_holds_the_first_fills),
         cmocka_unit_test(unlike_boards_give_no_threshold),
