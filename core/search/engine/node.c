@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-static const float exploration = 0.75F;
+static const float exploration = 0.58F;
 static const float exploration_growth = 0.12F;
 static const float first_play_doubt = 0.15F; /* An untried move is likely worse than those tried. */
 static const float guess_visits = 0.4F;      /* How many visits the guess at a move is worth. */

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEEPEST = 256, VISITS_TO_WIDEN = 32 };
+enum { DEEPEST = 256, VISITS_TO_WIDEN = 24 };
 
 static const size_t widths[] = {
     [HEX_STAGE_NARROW] = 8, [HEX_STAGE_WIDE] = 24, [HEX_STAGE_FINAL] = HEX_MOST_EDGES};
@@ -176,7 +176,7 @@ void hex_worker_widen(hex_worker *worker, hex_node *node, hex_stage stage)
 static uint32_t visits_to_examine(int empty_count)
 {
     int cells = empty_count < 200 ? empty_count : 200;
-    return (uint32_t)(2 * VISITS_TO_WIDEN + cells * cells / 40);
+    return (uint32_t)(VISITS_TO_WIDEN + 8 + cells * cells / 80);
 }
 
 static bool is_due_to_widen(const hex_worker *worker, const hex_node *node, int depth)
