@@ -117,3 +117,12 @@ def test_interrupt_ends_a_search(ndhex):
         assert engine.stdout.readline() == "=1 ndhex\n"
         rest = engine.communicate("# interrupt\n3 undo\n", timeout=120)[0].split()
     assert (rest[0], rest[2:]) == ("=2", ["=3"])
+
+
+def test_the_analysis_commands_give_the_known_answers(ndhex):
+    replies = talk(ndhex, "boardsize 3;ndhex-solve w;ndhex-winning-moves b;play b b2;ndhex-links b;"
+                          "play b b1;ndhex-hint b;play b b3;ndhex-chain")
+    assert replies[1] == "= white"
+    assert sorted(replies[2].split()[1:]) == ["a2", "a3", "b2", "c1", "c2"]
+    assert sorted(replies[4].split()[1:]) == ["a3", "b1", "b3", "c1"]
+    assert replies[6][:5] in ("= a3 ", "= b3 ") and replies[8] == "= b1 b2 b3"

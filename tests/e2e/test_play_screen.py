@@ -104,7 +104,7 @@ def test_the_line_mode_on_a_terminal_and_enter_moves_now(play, args, term):
     assert term != "dumb" or b"\x1b" not in terminal.output
 
 
-def test_the_engine_shows_progress_and_can_be_hurried_or_overruled(play):
+def test_threads_let_the_engine_show_progress_and_be_hurried_or_overruled(play):
     terminal = play(*ENDLESS)
     terminal.send("e5\r", "is thinking")
     assert re.search(r"\d s", terminal.text())

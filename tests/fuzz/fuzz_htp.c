@@ -9,13 +9,6 @@ enum { MOST_CELLS = 40, MOST_STEPS = 50, MOST_LINES = 40 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static bool stop_at_once(void *context, double done)
-{
-    (void)context;
-    (void)done;
-    return false;
-}
-
 static void check_reply(const char *reply, size_t size, const char *id)
 {
     size_t digits = strlen(id);
@@ -28,17 +21,19 @@ static void check_reply(const char *reply, size_t size, const char *id)
 static void send_line(htp_session *session, char *line)
 {
     htp_request request;
-    /* Records have a target of their own, and a fuzzer must not open files. */
-    if (!htp_request_parse(line, &request) || strcasecmp(request.name, "loadsgf") == 0) {
+    /* Records have a target of their own, and a fuzzer must not open files. The analysis commands
+     * read only a player, as genmove does, and would take nearly all the time. */
+    if (!htp_request_parse(line, &request) || strcasecmp(request.name, "loadsgf") == 0 ||
+        strncasecmp(request.name, "ndhex-", strlen("ndhex-")) == 0) {
         return;
     }
     char *reply = NULL;
     size_t size = 0;
     FILE *out = open_memstream(&reply, &size);
-    if (!out) {
+    if (!out ||
+        (!session->engine && hex_engine_create("random", NULL, &session->engine, NULL) != HEX_OK)) {
         abort();
     }
-    session->effort = (cli_effort){.seconds = 0.002, .playouts = 4, .threads = 1};
     htp_execute(session, &request, out);
     fclose(out);
     check_reply(reply, size, request.id);
@@ -47,7 +42,7 @@ static void send_line(htp_session *session, char *line)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    htp_session session = {.progress = stop_at_once};
+    htp_session session = {0};
     hex_board_options options = HEX_INIT(hex_board_options);
     hex_board *board = NULL;
     char *text = strndup((const char *)data, size);
