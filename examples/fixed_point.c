@@ -51,7 +51,7 @@ static bool show(const char *name, int dimensions, hex_map_fn map, void *context
 int main(void)
 {
     double strengths[] = {3, 4, 5};
-    return show("stirred square", 2, stir, NULL) && show("ring of genes", 3, repress, strengths)
-               ? 0
-               : 1;
+    bool found = show("stirred square", 2, stir, NULL);
+    found &= show("ring of genes", 3, repress, strengths);
+    return found ? 0 : 1;
 }
