@@ -123,19 +123,34 @@ play_phrase play_hint_phrase(const hex_game *game, const play_idea *idea)
                   fmin(fmax(percent, 1), 99));
 }
 
+static play_phrase with_cells(play_phrase said, const hex_game *game, const hex_cells *list)
+{
+    enum { MOST_NAMED = 14 };
+    for (size_t i = 0; i < list->count && i < MOST_NAMED; i++) {
+        said = phrase("%s %s", said.text, hex_cell_name(hex_game_board(game), list->cells[i]).text);
+    }
+    return phrase("%s%s", said.text, list->count > MOST_NAMED ? " ..." : "");
+}
+
 play_phrase play_route_phrase(const play_session *session, int player)
 {
-    enum { MOST_NAMED = 8 };
-    const hex_cells *route = &session->route;
-    if (route->count == 0) {
+    if (session->route.count == 0) {
         return phrase("Player %d is cut off.", player + 1);
     }
-    play_phrase said = phrase("A shortest route for player %d:", player + 1);
-    for (size_t i = 0; i < route->count && i < MOST_NAMED; i++) {
-        said = phrase("%s %s", said.text,
-                      hex_cell_name(hex_game_board(session->game), route->cells[i]).text);
+    return with_cells(phrase("A shortest route for player %d:", player + 1), session->game,
+                      &session->route);
+}
+
+play_phrase play_chain_phrase(const hex_game *game)
+{
+    hex_cells chain = {0};
+    play_phrase said = {""};
+    if (hex_game_winner(game) != HEX_NO_PLAYER &&
+        hex_game_chain(game, hex_game_winner(game), &chain, NULL) == HEX_OK && chain.count > 0) {
+        said = with_cells(phrase("The chain:"), game, &chain);
     }
-    return phrase("%s%s", said.text, route->count > MOST_NAMED ? " ..." : "");
+    hex_cells_free(&chain);
+    return said;
 }
 
 play_phrase play_result_phrase(const play_session *session)

@@ -15,6 +15,7 @@ play_phrase play_standing_phrase(play_session *session, int player); /* "needs 3
 play_phrase play_deed_phrase(const hex_game *game, hex_action move); /* "plays c2.4" */
 play_phrase play_hint_phrase(const hex_game *game, const play_idea *idea);
 play_phrase play_route_phrase(const play_session *session, int player); /* Of session->route. */
+play_phrase play_chain_phrase(const hex_game *game);                    /* The winner's, or "". */
 play_phrase play_result_phrase(const play_session *session); /* For a game that is over. */
 
 /* False for a player who builds a wall, and so joins no faces. */

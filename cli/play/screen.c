@@ -263,6 +263,9 @@ static void run(play_screen *screen)
         }
         /* The chain shows best without the cursor's lights. */
         screen->show_cursor = over == was_over ? screen->show_cursor : !over;
+        if (over && !was_over && hex_game_connected(session->game)) {
+            play_tell(session, PLAY_ANSWER, "%s", play_chain_phrase(session->game).text);
+        }
         was_over = over;
         int key = session->quit ? ERR : getch();
         if (key != ERR) {

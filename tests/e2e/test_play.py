@@ -1,10 +1,13 @@
 """`ndhex play` by lines, and the promise that no game is lost."""
+import re
 import resource
 import signal
 import subprocess
 from pathlib import Path
 
 import pytest
+
+from conftest import ROOT
 
 PEOPLE = ("--size", 3, "--seats", "human,human")
 QUICK = ("--playouts", 30, "--threads", 1)
@@ -57,9 +60,11 @@ def test_a_drawn_game_says_so(ndhex):
     assert "A draw" in result.stdout
 
 
-def test_bare_play_is_a_3d_game_against_the_engine(ndhex):
+def test_bare_play_is_the_default_preset_against_the_engine(ndhex):
+    preset = re.search(r'CLI_DEFAULT_PRESET "(.*)"', (ROOT / "cli/presets.h").read_text())[1]
     shown = ndhex("play").stdout
-    assert "layer 2" in shown and "Player 1 (you)" in shown and "Player 2 (engine)" in shown
+    assert shown == ndhex("play", "--preset", preset).stdout
+    assert "Player 1 (you)" in shown and "Player 2 (engine)" in shown
     assert kept_games() == []
 
 

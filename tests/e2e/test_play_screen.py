@@ -42,7 +42,7 @@ def test_a_4x4x4_game_by_keys_and_names(play):
     terminal.send("b1.2\r", "already holds")
     terminal.send("a3.4\rd3\rb3.x\x7f2\ra2.4\rd2\rb4.2", "needs 1 → wins")
     assert len(lit(terminal, "●")) == 3
-    terminal.send("\r", "Player 1 wins")
+    terminal.send("\r", "The chain: b1.2 b2.2 b3.2 b4.2")
     assert len(lit(terminal, "●")) == 4 and lit(terminal, "·") == []
     terminal.send("<", "Took back 1 move")
     terminal.send(">", "Player 1 wins")
