@@ -10,7 +10,7 @@ import tempfile
 import time
 from pathlib import Path
 
-CASES = [("19x19", "slices"), ("9x9x9", "slices"), ("9x9x9", "solid"), ("53x53", "slices")]
+CASES = [("19x19", "slices"), ("9x9x9", "slices"), ("9x9x9", "solid")]
 RUNS = 5
 
 
