@@ -22,7 +22,7 @@ static cli_exit print_json(const hex_game *game, const hex_solution *solution, b
     const hex_board *board = hex_game_board(game);
     cli_json json = cli_json_start();
     cli_json_verdict(&json, game, solution);
-    if (all && solution->settled && solution->unsettled.count == 0) {
+    if (all && solution->unsettled.count == 0) {
         cli_json_moves(&json, "winning_moves", board, &solution->winning);
     } else if (all) { /* A script must not take part of the list for the whole. */
         cli_json_null(&json, "winning_moves");
@@ -42,7 +42,7 @@ static void print_all_moves(const hex_game *game, const hex_solution *solution)
     if (count > 0) {
         printf("%zu winning move%s%s:\n", count, cli_plural(count), open > 0 ? " so far" : "");
         cli_print_moves(board, &solution->winning);
-    } else if (open == 0 && solution->settled) {
+    } else if (open == 0) {
         printf("Player %d has no winning move.\n", hex_game_to_move(game) + 1);
     }
     if (open > 0 && solution->settled) {
@@ -75,9 +75,22 @@ static void print_report(const hex_game *game, const hex_solution *solution, boo
            cli_plural(solution->nodes), cli_duration(solution->seconds).text);
 }
 
+typedef struct {
+    cli_progress bar;
+    uint64_t nodes;
+} solve_progress;
+
+static bool show_progress(void *context, double done)
+{
+    solve_progress *progress = context;
+    snprintf(progress->bar.detail, sizeof progress->bar.detail, "%s positions",
+             cli_grouped(progress->nodes).text);
+    return cli_progress_update(&progress->bar, done);
+}
+
 static cli_exit solve_game(const cli_call *call, const solve_args *args, const hex_game *game)
 {
-    cli_progress progress = cli_progress_start("solving");
+    solve_progress progress = {.bar = cli_progress_start("solving")};
     hex_solve_options options = {
         .struct_size = sizeof options,
         .all = args->all,
@@ -86,13 +99,14 @@ static cli_exit solve_game(const cli_call *call, const solve_args *args, const h
         .seconds = args->seconds,
         .nodes = args->nodes,
         .table_bytes = (uint64_t)args->memory << 20,
-        .progress = cli_progress_update,
+        .progress = show_progress,
+        .nodes_so_far = &progress.nodes,
         .context = &progress,
     };
     hex_solution solution = HEX_INIT(hex_solution);
     hex_error err;
     hex_status solved = hex_solve(game, &options, &solution, &err);
-    cli_progress_finish(&progress);
+    cli_progress_finish(&progress.bar);
     cli_exit status = cli_report(solved, &err);
     if (status == CLI_EXIT_OK && call->shared.json) {
         status = print_json(game, &solution, args->all);

@@ -23,6 +23,7 @@ typedef struct {
     uint64_t table_bytes; /* The most that the transposition table takes. Default: 256 MiB. */
     hex_progress_fn progress;
     void *context;
+    uint64_t *nodes_so_far; /* If not NULL, it is set before each call of `progress`. */
 } hex_solve_options;
 
 typedef enum { HEX_VERDICT_UNKNOWN, HEX_VERDICT_WINS, HEX_VERDICT_CANNOT_WIN } hex_verdict;

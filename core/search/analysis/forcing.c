@@ -226,10 +226,11 @@ hex_status hex_find_forced_line(hex_analysis *analysis, hex_budget *budget, hex_
     }
     /* H-search sees through a ladder with an escape, and calls the defender lost from the start.
      * The judge of races looks less far ahead, so it shows such a ladder being run. */
+    bool classic = hex_is_duel(field) && field->graphs[1].near;
     chase c = {.analysis = analysis, .field = field, .budget = budget};
     bool room =
         chase_with(&c, hex_race_judge_create(field, field->exclusive ? 0 : field->movers[0]));
-    room = room && (!hex_is_duel(field) || chase_with(&c, hex_judge_create(field, 0)));
+    room = room && (!classic || chase_with(&c, hex_judge_create(field, 0)));
     hex_cells *out = &analysis->forced_line;
     out->cells = room ? calloc(c.best.count + 1, sizeof *out->cells) : NULL;
     if (!out->cells) {

@@ -15,7 +15,8 @@ typedef struct {
     double deadline; /* On the clock of hex_seconds. */
     hex_progress_fn progress;
     void *context;
-    double done; /* For the progress function. */
+    double done;            /* For the progress function. */
+    uint64_t *nodes_so_far; /* Likewise. May be NULL. */
     double reported;
     atomic_uint_least64_t nodes;
     atomic_bool stopped; /* By the clock or the caller, and for good. */
@@ -49,6 +50,9 @@ static inline void hex_budget_charge(hex_budget *budget, bool report)
     bool stop = now >= budget->deadline;
     if (report && budget->progress && now >= budget->reported + 0.05) {
         budget->reported = now;
+        if (budget->nodes_so_far) {
+            *budget->nodes_so_far = budget->nodes;
+        }
         stop |= !budget->progress(budget->context, budget->done);
     }
     if (stop) {

@@ -10,12 +10,12 @@
 #define NUDGE 1.0001F
 
 /* These steer the search, and cannot change its answer. */
-#define LEAD_WEIGHT 0.5F  /* How far the judge's view of who is ahead sets the first costs. */
-#define LOSS_SPREAD 0.5F  /* How much easier a poor move is to refute. */
-#define FOCUS 0.6F        /* How much less a poor move is trusted to win. */
-#define RANK_FOCUS 0.05F  /* The same, for each place down the order. */
-#define SPARE_WEIGHT 0.5F /* Most moves without a branch fall to the zones of others. */
-#define OVERSHOOT 1.5F    /* 1 + epsilon. */
+#define LEAD_WEIGHT 0.5F   /* How far the judge's view of who is ahead sets the first costs. */
+#define LOSS_SPREAD 0.5F   /* How much easier a poor move is to refute. */
+#define FOCUS 0.6F         /* How much less a poor move is trusted to win. */
+#define RANK_FOCUS 0.05F   /* The same, for each place down the order. */
+#define SPARE_WEIGHT 0.25F /* Most moves without a branch fall to the zones of others. */
+#define OVERSHOOT 1.5F     /* 1 + epsilon. */
 
 hex_branch *hex_node_branch(hex_node *node, hex_spot spot)
 {

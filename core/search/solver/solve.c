@@ -48,6 +48,7 @@ hex_status hex_solve(const hex_game *game, const hex_solve_options *options, hex
         .deadline = own.seconds > 0 ? started + own.seconds : (double)INFINITY,
         .progress = own.progress,
         .context = own.context,
+        .nodes_so_far = own.nodes_so_far,
         .done = -1,
     };
     hex_solution solution;

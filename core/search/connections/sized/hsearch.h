@@ -22,7 +22,7 @@ enum {
     MAX_CARRIERS = 6,
     MAX_BONDS = 32 * CELLS,
     MAX_SEMIS = 256,
-    MAX_EFFORT = 400 * CELLS /* Pairs looked at in one search. */
+    MAX_EFFORT = 4000000 /* Sets looked at in one search, roughly. */
 };
 
 /* The connections between two nodes. */
@@ -59,6 +59,7 @@ typedef struct {
     nodeset stale[NODES];           /* Nodes to which there may be a new one. */
     uint16_t bond_of[NODES][NODES]; /* For partners only. */
     semi_list semis;
+    size_t effort, most_effort;
 } hsearch;
 
 static inline bool are_partners(const hsearch *h, size_t x, size_t y)
@@ -222,9 +223,11 @@ static inline cellset unite_semis(hsearch *h, size_t x, size_t y, cellset avoide
     cellset allowed = either(meet(h->captures[x], avoided) ? NO_CELLS : h->captures[x],
                              meet(h->captures[y], avoided) ? NO_CELLS : h->captures[y]);
     cellset common = common_avoiding(&h->semis, avoided);
+    h->effort += h->semis.count;
     if (!within(common, allowed)) {
         return all_cells();
     }
+    h->effort += 4 * h->semis.count;
     cellset carrier = small_union(&h->semis, avoided, captures_for(h, x, y, common), &common);
     carrier = either(carrier, captures_for(h, x, y, common));
     carrier = minus(carrier, either(only(x), only(y)));
@@ -248,6 +251,7 @@ static void improve(hsearch *h, size_t x, size_t y)
 {
     nodeset between = nodes_minus(nodes_both(h->partners[x], h->partners[y]), FACES);
     cellset keys = both(as_cells(between), h->empty);
+    h->effort += 1 + (size_t)size_of(keys);
     join_through_groups(h, x, y, nodes_minus(between, as_nodes(keys)));
 
     /* Most pairs fail on the cells that all carriers of a bond share. */
@@ -275,6 +279,7 @@ static void improve(hsearch *h, size_t x, size_t y)
         return;
     }
     gather_semis(h, x, y, useful);
+    h->effort += h->semis.count;
     if (!within(common_avoiding(&h->semis, NO_CELLS), shareable)) {
         return;
     }
@@ -412,39 +417,38 @@ static bool goal_reached(hsearch *h, hsearch_goal goal)
     return goal != UNTIL_DONE && are_partners(h, LOW, HIGH);
 }
 
-/* Improves one node's stale pairs, and returns their number. */
-static size_t improve_node(hsearch *h, size_t x)
+static void improve_node(hsearch *h, size_t x)
 {
     nodeset others = nodes_minus(nodes_both(h->stale[x], h->net->nodes), h->settled[x]);
-    size_t count = 0;
     h->stale[x] = NO_NODES;
     EACH_NODE (y, others) {
+        if (h->effort >= h->most_effort) {
+            return;
+        }
         hex_spots_remove(h->stale[x].words, y);
         hex_spots_remove(h->stale[y].words, x);
         improve(h, x, y);
-        count++;
     }
-    return count;
 }
 
 /* Applies the rules until nothing is new. Groups and faces go first, since a win shows there. */
 static void close_network(hsearch *h, hsearch_goal goal)
 {
     nodeset anchors = nodes_minus(h->net->nodes, as_nodes(h->empty));
-    size_t effort = 0;
+    h->effort = 0;
     size_t before;
     do {
-        before = effort;
+        before = h->effort;
         EACH_NODE (anchor, anchors) {
-            effort += improve_node(h, anchor);
+            improve_node(h, anchor);
         }
         if (goal_reached(h, goal)) {
             return;
         }
         EACH_CELL (cell, h->empty) {
-            effort += effort < MAX_EFFORT ? improve_node(h, cell) : 0;
+            improve_node(h, cell);
         }
-    } while (effort > before && effort < MAX_EFFORT);
+    } while (h->effort > before && h->effort < h->most_effort);
 }
 
 #endif

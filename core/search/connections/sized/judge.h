@@ -11,6 +11,9 @@
 /* Connections are kept for the field and for this many of the latest depths. */
 enum { KEPT_DEPTHS = 32 / WORDS };
 
+/* How much better a move looks for each cell that it captures. */
+#define CAPTURE_BONUS 0.15F
+
 typedef struct {
     position position;
     uint64_t serial; /* New whenever the position or one before it changes. */
@@ -277,8 +280,10 @@ static void rank_moves(duel *d, size_t depth, cellset moves)
     }
     const float *own = shares[p->mover % p->graph_count];
     const float *other = shares[(1 - p->mover) % p->graph_count];
+    const cellset *captures = shelf_at(d, depth)->networks[p->mover].captures;
     EACH_CELL (cell, moves) {
         float promise = own[cell] + other[cell] + 1e-6F;
+        promise *= 1 + CAPTURE_BONUS * (float)size_of(captures[cell]);
         d->moves[d->findings.count++] = (hex_candidate){(hex_spot)cell, promise};
     }
     hex_candidates_sort(d->moves, d->findings.count);
@@ -357,6 +362,8 @@ static hex_judge *create_duel(const hex_field *field, bool deep)
     size_t shelves = 1 + (depths < KEPT_DEPTHS ? depths : KEPT_DEPTHS);
     d->base.methods = &methods;
     d->field = field;
+    /* Above 2D, connections are so many that every search would run to the limit. */
+    d->search.most_effort = field->graphs[1].near ? MAX_EFFORT : MAX_EFFORT / 8;
     d->frames = calloc(depths + 1, sizeof *d->frames);
     d->shelves = malloc(shelves * sizeof *d->shelves);
     if (!d->frames || !d->shelves) {
@@ -383,6 +390,7 @@ static bool list_links(const hex_field *field, int player, hex_link_fn receive, 
         return false;
     }
     hsearch *h = &space->search;
+    h->most_effort = MAX_EFFORT;
     load_graph(&space->graph, field, player);
     begin_network(h, &space->net, &space->graph, spots_of(field));
     start_afresh(h);
