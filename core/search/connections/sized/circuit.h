@@ -77,7 +77,6 @@ static float solve_circuit(circuit *c)
     for (size_t last = c->terminals; last-- > 2;) {
         const float *restrict star = c->matrix + last * stride;
         float total = 1e-6F;
-#pragma omp simd reduction(+ : total)
         for (size_t i = 0; i < last; i++) {
             total += star[i];
         }
@@ -96,7 +95,6 @@ static float solve_circuit(circuit *c)
     c->voltages[1] = 1;
     for (size_t next = 2; next < c->terminals; next++) {
         float sum = 0;
-#pragma omp simd reduction(+ : sum)
         for (size_t i = 0; i < next; i++) {
             sum += c->matrix[next * stride + i] * c->voltages[i];
         }
