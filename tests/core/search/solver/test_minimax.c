@@ -109,7 +109,7 @@ static void duels_equal_minimax(void **state)
         {"lattice", "4x4", 2, HEX_GOAL_AXIS, NULL, 11, 30},
         {"lattice", "5x5", 2, HEX_GOAL_AXIS, NULL, 11, 30},
         {"gale", "7x6", 2, HEX_GOAL_WALL, "2,1", 11, 15},
-        {"lattice", "5x1", 2, HEX_GOAL_AXIS, NULL, 5, 1},
+        {"lattice", "2x2", 2, HEX_GOAL_AXIS, NULL, 4, 3},
         {"lattice", "2x5x1", 2, HEX_GOAL_AXIS, NULL, 10, 6},
         {"lattice-facet", "2x5x2", 2, HEX_GOAL_WALL, NULL, 11, 15},
         {"gale", "2x4x2x2", 2, HEX_GOAL_WALL, NULL, 9, 6},
