@@ -11,7 +11,7 @@
 #include "core/support/work.h"
 #include "geometry/support/text.h"
 
-enum { GAMES = 3840, MOST_GAMES = 1000000, FIRST_ROUND = 120, LONGEST_ROUND = 480, PASSES = 16 };
+enum { GAMES = 2880, MOST_GAMES = 1000000, FIRST_ROUND = 120, LONGEST_ROUND = 480, PASSES = 16 };
 
 static int whole_weight(float weight)
 {
