@@ -5,7 +5,7 @@
 #include <ndhex/game.h>
 
 /* What a bare `ndhex play` starts. */
-#define CLI_DEFAULT_PRESET "classic"
+#define CLI_DEFAULT_PRESET "trio"
 
 /* Each field reads as the option of the same name. Zero leaves it at its default. */
 typedef struct {
