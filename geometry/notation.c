@@ -105,7 +105,7 @@ static int read_cell(const char *text, uint64_t *numbers)
     if (lettered) {
         uint64_t column = 0;
         for (; hex_is_letter(*text); text++) {
-            uint64_t letter = (uint64_t)(hex_to_lower(*text) - 'a' + 1);
+            uint64_t letter = (uint64_t)hex_to_lower(*text) - 'a' + 1;
             column = column > HEX_MAX_SIDE ? column : column * LETTERS + letter;
         }
         numbers[count++] = column;

@@ -46,7 +46,8 @@ hex_action hex_game_action(const hex_game *game, size_t index)
 
 bool hex_game_out_of_turn(const hex_game *game, size_t index)
 {
-    return game->history[index].player != game->rules.turns[game->history[index].before.turn];
+    return (uint8_t)game->history[index].player !=
+           game->rules.turns[game->history[index].before.turn];
 }
 
 size_t hex_game_move_count(const hex_game *game)

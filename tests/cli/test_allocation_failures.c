@@ -29,11 +29,11 @@ static bool may_allocate(void)
 }
 
 /* The linker's --wrap sends the project's calls here, and no other library's. */
-#define WRAP(type, name, parameters, arguments) \
-    type real_##name parameters __asm__("__real_" #name); \
-    type wrap_##name parameters __asm__("__wrap_" #name); \
-    type wrap_##name parameters \
-    { \
+#define WRAP(type, name, parameters, arguments)               \
+    type real_##name parameters __asm__("__real_" #name);     \
+    type wrap_##name parameters __asm__("__wrap_" #name);     \
+    type wrap_##name parameters                               \
+    {                                                         \
         return may_allocate() ? real_##name arguments : NULL; \
     }
 
@@ -50,7 +50,9 @@ typedef struct {
 } command_case;
 
 #define SGF "(;SZ[3]PB[Ann]C[a game];B[b2]C[good](;W[a1];B[b1])(;W[c1]))"
-#define RECORD "ndhex 1\nsize 2x2x2\ngoal wall\nname 1 Ann\nmoves a1.1\ncomment x\nvariation\nmoves b1.1\nend"
+#define RECORD                                                                             \
+    "ndhex 1\nsize 2x2x2\ngoal wall\nname 1 Ann\nmoves a1.1\ncomment x\nvariation\nmoves " \
+    "b1.1\nend"
 
 static const command_case cases[] = {
     {"board --size 3 --steps 1,0,0 --cell b2.2 --json", ""},
@@ -60,7 +62,8 @@ static const command_case cases[] = {
     {"convert - -o out.sgf", SGF},
     {"convert - -o out.url", "hexworld.org/board/#3,a1:s,b2"},
     {"convert - -o out.txt", RECORD},
-    {"fill --size 2x2x2 --board lattice-facet --fills 999 --save-draw out.txt --checkpoint out.run", ""},
+    {"fill --size 2x2x2 --board lattice-facet --fills 999 --save-draw out.txt --checkpoint out.run",
+     ""},
     {"fill --size 4x4x4 --fills 9 --kernel tiles --weights 1,2,3 --json", ""},
     {"fill --size 3 --fills 9 --rng taus2", ""},
     {"prove --size 2x2x2 --board lattice-facet --save-draw out.txt --dimacs out.cnf", ""},
@@ -163,7 +166,9 @@ int main(void)
     struct CMUnitTest tests[COUNT_OF(cases)];
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         states[i] = cases[i];
-        tests[i] = (struct CMUnitTest){.name = cases[i].line, .test_func = each_failed_allocation_is_reported, .initial_state = &states[i]};
+        tests[i] = (struct CMUnitTest){.name = cases[i].line,
+                                       .test_func = each_failed_allocation_is_reported,
+                                       .initial_state = &states[i]};
     }
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     unlink("stdin");

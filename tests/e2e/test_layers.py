@@ -6,6 +6,7 @@ import pytest
 from conftest import ROOT
 
 PUBLIC = {f"ndhex/{path.name}": path.parts[-4] for path in ROOT.glob("*/include/ndhex/*.h")}
+INCLUDE = re.compile(r'^#include (?:"(.*/.*)"|<(ndhex/.*)>)', re.M)
 SEARCH_AND_EXPERIMENTS = re.compile(
     r"core/(search|experiments)/|ndhex/(engine|solve|analyse|fill|prove|walk|sweep|fixed_point)\.h")
 
@@ -13,7 +14,7 @@ SEARCH_AND_EXPERIMENTS = re.compile(
 def includes(folder):
     found = [(str(path.relative_to(ROOT)), name)
              for path in (ROOT / folder).rglob("*.[ch]")
-             for name in re.findall(r'^#include (?:"(.*/.*)"|<(ndhex/.*)>)', path.read_text(), re.M)]
+             for name in INCLUDE.findall(path.read_text())]
     assert found
     return [(path, quoted or public) for path, (quoted, public) in found]
 

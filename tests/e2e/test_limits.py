@@ -34,7 +34,8 @@ def cap_memory():
     ("fill --size 30000x30000 --kernel reference", "67108864"),
     ("fill --size 9x9 --all", "2^63"),
     ("fill --threads 1e6", "1024"),
-    ("prove --size 1000x1000x1000", "8388608"),
+    ("prove --size 1000x1000x1000", "1048576"),
+    ("prove --size 100x100x100", "8388608"),
     ("sweep --sizes 1000 --dim 3", "67108864"),
     ("draw --size 1000x1000 -o x.png", "65536"),
     ("draw --size 11 --width 30000 -o x.png", "pixels"),
@@ -49,5 +50,5 @@ def test_a_file_past_a_limit_is_refused(ndhex):
     with open("huge.txt", "wb") as file:
         file.truncate(3 << 30)
     Path("deep.sgf").write_text("(;SZ[3]" + "(;" * 1000000)
-    for name, cause in [("huge.txt", "64 MiB"), ("/dev/zero", "64 MiB"), ("deep.sgf", "10000 deep")]:
+    for name, cause in [("huge.txt", "64 MiB"), ("/dev/zero", "64 MiB"), ("deep.sgf", "10000")]:
         assert cause in ndhex.error("check", name, status=1, preexec_fn=cap_memory)

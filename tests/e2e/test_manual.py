@@ -53,7 +53,8 @@ def test_commands_work(ndhex, page):
 
 
 def test_links_lead_somewhere(page):
-    for target, anchor in re.findall(r"(?:\]\(|src=\")(?!https?:)([^)\"#]*)#?([^)\"]*)", page.read_text()):
+    link = re.compile(r'(?:\]\(|src=")(?!https?:)([^)"#]*)#?([^)"]*)')
+    for target, anchor in link.findall(page.read_text()):
         path = page.parent / target if target else page
         assert path.exists(), target
         if anchor:

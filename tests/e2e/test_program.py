@@ -50,7 +50,8 @@ def test_doubtful_counts_are_refused(ndhex, count):
 
 
 def test_every_command_has_help_with_examples(ndhex):
-    commands = re.findall(r"^  ([a-z]+) +[a-zA-Z]", ndhex("--help").stdout.split("Examples")[0], re.M)
+    overview = ndhex("--help").stdout.split("Examples")[0]
+    commands = re.findall(r"^  ([a-z]+) ", overview, re.M)
     assert {"play", "fill", "draw", "help"} <= set(commands)
     for command in commands:
         text = ndhex(command, "--help").stdout

@@ -1,4 +1,4 @@
-"""Every command that uses threads, on three of them. `make race` runs these under ThreadSanitizer."""
+"""The threaded commands, on three threads. `make race` runs these under ThreadSanitizer."""
 import pytest
 
 

@@ -41,7 +41,8 @@ static void check_format(const hex_record *record, const hex_game *game, hex_rec
     insist(status == HEX_OK, err.message, text.data);
     hex_game *copy = game_of(again);
     size_t cells = (size_t)hex_board_cells(hex_game_board(game));
-    insist(memcmp(hex_game_stones(game), hex_game_stones(copy), cells) == 0, "other stones", text.data);
+    insist(memcmp(hex_game_stones(game), hex_game_stones(copy), cells) == 0, "other stones",
+           text.data);
     insist(hex_game_winner(game) == hex_game_winner(copy), "another winner", text.data);
     insist(hex_game_to_move(game) == hex_game_to_move(copy) || strstr(dropped.text, "turn order"),
            "another player to move", text.data);

@@ -129,11 +129,15 @@ static void bad_boards_are_refused_with_the_cause(void **state)
     assert_refused((box){.dimensions = 1, .extents = {3}}, HEX_ERR_ARGUMENT, "2 to 10 dimensions");
     assert_refused((box){.dimensions = 11}, HEX_ERR_TOO_LARGE, "not 11");
     assert_refused((box){.dimensions = 2, .extents = {0, 3}}, HEX_ERR_ARGUMENT, "side 2");
-    assert_refused((box){.dimensions = 3, .extents = {1 << 22, 1 << 21, 1 << 21}}, HEX_ERR_TOO_LARGE, "2^62");
+    assert_refused((box){.dimensions = 3, .extents = {1 << 22, 1 << 21, 1 << 21}},
+                   HEX_ERR_TOO_LARGE, "2^62");
     assert_refused((box){.kind = "cubic"}, HEX_ERR_ARGUMENT, "lattice-facet, gale");
     box square = {.kind = "custom", .dimensions = 2, .extents = {3, 3}};
-    const char *steps[][2] = {{NULL, "needs steps"}, {"1,0 0,2", "step 2, '0,2'"}, {"0,0", "nowhere"},
-                              {"1", "1 of the 2"},   {"1,0,0", "more than"}};
+    const char *steps[][2] = {{NULL, "needs steps"},
+                              {"1,0 0,2", "step 2, '0,2'"},
+                              {"0,0", "nowhere"},
+                              {"1", "1 of the 2"},
+                              {"1,0,0", "more than"}};
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
         square.steps = steps[i][0];
         assert_refused(square, HEX_ERR_ARGUMENT, steps[i][1]);

@@ -41,11 +41,16 @@ static void bad_cells_are_explained(void **state)
 {
     (void)state;
     const char *cases[][2] = {
-        {"d1.1", "column a to column c"},  {"a0.1", "row 1 to row 3"},
-        {"a1.4", "layer 1 to layer 3"},    {"a1", "has 2 coordinates"},
-        {"a1.1.1", "has 4 coordinates"},   {"a1.", "not a cell"},
-        {"", "cells run from a1.1 to c3.3"}, {"a18446744073709551617.1", "off the board"},
-        {"aaaaaaaaaaaaaaaaaaaa1.1", "off the board"}, {"\033[2Ja1.1", "'?[2Ja1.1'"},
+        {"d1.1", "column a to column c"},
+        {"a0.1", "row 1 to row 3"},
+        {"a1.4", "layer 1 to layer 3"},
+        {"a1", "has 2 coordinates"},
+        {"a1.1.1", "has 4 coordinates"},
+        {"a1.", "not a cell"},
+        {"", "cells run from a1.1 to c3.3"},
+        {"a18446744073709551617.1", "off the board"},
+        {"aaaaaaaaaaaaaaaaaaaa1.1", "off the board"},
+        {"\033[2Ja1.1", "'?[2Ja1.1'"},
     };
     hex_board *board = make_board("lattice", "3x3x3");
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -61,8 +66,9 @@ static void bad_sizes_are_explained(void **state)
 {
     (void)state;
     const char *cases[][2] = {
-        {"3x", "not a size"},  {"3x0x3", "needs 1 to"},           {"-3", "not a size"},
-        {"3x3", "not 3"},      {"4294967299", "needs 1 to"},      {"2x2x2x2x2x2x2x2x2x2x2", "more than 10"},
+        {"3x", "not a size"},         {"3x0x3", "needs 1 to"},
+        {"-3", "not a size"},         {"3x3", "not 3"},
+        {"4294967299", "needs 1 to"}, {"2x2x2x2x2x2x2x2x2x2x2", "more than 10"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         hex_board_options options = HEX_INIT(hex_board_options);

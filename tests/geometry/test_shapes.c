@@ -170,7 +170,8 @@ static double determinant(const vector *a, const vector *b, const vector *c)
 {
     double sum = 0;
     for (int i = 0; i < 3; i++) {
-        sum += a->x[i] * (b->x[(i + 1) % 3] * c->x[(i + 2) % 3] - b->x[(i + 2) % 3] * c->x[(i + 1) % 3]);
+        sum += a->x[i] *
+               (b->x[(i + 1) % 3] * c->x[(i + 2) % 3] - b->x[(i + 2) % 3] * c->x[(i + 1) % 3]);
     }
     return sum;
 }
@@ -204,7 +205,9 @@ static double survey_solid(const shape *s, double squared_edge, int *with_corner
             size_t next = corners[(i + 1) % count];
             assert_true(is_edge(s, corners[i], next));
             assert_true(fabs(squared_distance(s, corners[i], next) - squared_edge) < TINY);
-            volume += determinant(&s->vertices[corners[0]], &s->vertices[corners[i]], &s->vertices[next]) / 6;
+            volume += determinant(&s->vertices[corners[0]], &s->vertices[corners[i]],
+                                  &s->vertices[next]) /
+                      6;
         }
     }
     return volume;
@@ -220,7 +223,8 @@ static void the_3d_cells_are_the_rhombic_dodecahedron_and_the_truncated_octahedr
     assert_int_equal(rhombic[4], 12);
     size_t corners[4];
     hex_geometry_facet_vertices(s.geometry, 0, corners, 4);
-    double diagonals = squared_distance(&s, corners[0], corners[2]) / squared_distance(&s, corners[1], corners[3]);
+    double diagonals =
+        squared_distance(&s, corners[0], corners[2]) / squared_distance(&s, corners[1], corners[3]);
     assert_true(fabs(fabs(log2(diagonals)) - 1) < TINY);
     close_shape(&s);
 

@@ -24,7 +24,8 @@ def shell(command, **options):
 
 def make(arguments):
     environment = {key: value for key, value in os.environ.items() if not key.startswith("MAKE")}
-    return shell(f"make BUILD={os.path.relpath(BUILD, ROOT)} {arguments}", cwd=ROOT, env=environment)
+    build = os.path.relpath(BUILD, ROOT)
+    return shell(f"make BUILD={build} {arguments}", cwd=ROOT, env=environment)
 
 
 @pytest.fixture(scope="module")
@@ -44,7 +45,8 @@ def away_from_the_checkout(prefix, tmp_path, monkeypatch):
 
 def do_the_three_jobs(ndhex):
     shell(f"{ndhex} play --size 3x3x3 --seats engine,random,random --time 0.01 --save game.txt")
-    assert json.loads(shell(f"{ndhex} fill --size 2x2x2 --board lattice-facet --all --json"))["draws"] == 30
+    counts = json.loads(shell(f"{ndhex} fill --size 2x2x2 --board lattice-facet --all --json"))
+    assert counts["draws"] == 30
     shell(f"{ndhex} draw game.txt -o game.png")
     assert json.loads(shell(f"{ndhex} check game.png --json"))["winner"] is not None
 
@@ -73,11 +75,11 @@ def test_the_shared_library_exports_exactly_the_public_functions(prefix):
 
 def test_the_library_keeps_no_state_and_never_prints_or_exits(prefix):
     symbols = shell(f"nm -f sysv {prefix}/lib/libndhex.a")
-    rows = [[field.strip() for field in line.split("|")] for line in symbols.splitlines() if "|" in line]
+    rows = [line.replace(" ", "").split("|") for line in symbols.splitlines() if "|" in line]
     assert [row[0] for row in rows if row[6] in (".data", ".bss", ".data.rel.local")] == []
     used = {row[0] for row in rows if row[2] == "U"}
     assert "malloc" in used
-    assert not used & {"printf", "puts", "perror", "stdout", "stderr", "exit", "abort", "__assert_fail"}
+    assert not used & set("printf puts perror stdout stderr exit abort __assert_fail".split())
     assert [row[0] for row in rows if row[2] in "TDR" and not row[0].startswith("hex_")] == []
 
 
@@ -89,8 +91,10 @@ def test_examples_build_on_the_installed_library_and_run(source):
 
 
 def test_the_program_in_the_manual_builds_and_runs():
-    Path("first.c").write_text(re.search(r"```c\n(.*?)```", (ROOT / "docs/library.md").read_text(), re.S)[1])
-    assert shell(f"cc {STRICT} first.c $(pkg-config --cflags --libs ndhex) && ./a.out") == "Wrote game.png\n"
+    manual = (ROOT / "docs/library.md").read_text()
+    Path("first.c").write_text(re.search(r"```c\n(.*?)```", manual, re.S)[1])
+    shell(f"cc {STRICT} first.c $(pkg-config --cflags --libs ndhex)")
+    assert shell("./a.out") == "Wrote game.png\n"
 
 
 def test_the_static_library_links_with_what_pkg_config_names(prefix):

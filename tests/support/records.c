@@ -39,7 +39,8 @@ void assert_reads_as(const char *text, const char *position)
     assert_ok(hex_record_game(record, HEX_RECORD_END, &game, NULL));
     hex_buffer found = {0};
     describe(game, &found);
-    require(strcmp(found.data, position) == 0, "%s\nreads as %s, not %s", text, found.data, position);
+    require(strcmp(found.data, position) == 0, "%s\nreads as %s, not %s", text, found.data,
+            position);
     hex_buffer_free(&found);
     hex_game_free(game);
     hex_record_free(record);

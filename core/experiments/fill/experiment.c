@@ -7,6 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "core/experiments/players.h"
 #include "core/support/work.h"
 #include "geometry/support/error.h"
 #include "geometry/support/text.h"
@@ -92,13 +93,7 @@ static hex_status set_up(hex_fill *fill, const hex_fill_options *options, hex_er
     HEX_TRY(hex_struct_read(settings, sizeof *settings, options, err));
     HEX_TRY(hex_resolve_threads(&settings->threads, err));
     HEX_TRY(check_cells(fill->board, HEX_MAX_FILL_CELLS, "a fill", err));
-    int dimensions = hex_board_dimensions(fill->board);
-    settings->players = settings->players == 0 ? dimensions : settings->players;
-    if (settings->players < 2 || settings->players > dimensions) {
-        return HEX_FAIL(err, HEX_ERR_ARGUMENT,
-                        "%d player%s; a board of %d dimensions takes 2 to %d", settings->players,
-                        settings->players == 1 ? "" : "s", dimensions, dimensions);
-    }
+    HEX_TRY(hex_resolve_players(fill->board, &settings->players, err));
     HEX_TRY(hex_colours_start(&fill->colours, fill->board, settings, err));
     const hex_palette *palette = &fill->colours.palette;
     for (int player = 0; player < settings->players; player++) {

@@ -14,9 +14,7 @@ HEX_BEGIN_DECLS
 
 #define HEX_MAX_FILLS (UINT64_C(1) << 63) /* Every fill's number is below this. */
 #define HEX_MAX_FILL_CELLS (UINT64_C(1) << 34)
-#define HEX_MAX_REFERENCE_CELLS                                       \
-    (1 << 26) /* For the reference kernel, and so for GSL generators. \
-               */
+#define HEX_MAX_REFERENCE_CELLS (1 << 26) /* For the reference kernel and GSL's generators. */
 
 #define HEX_NO_FILL UINT64_MAX
 

@@ -136,7 +136,8 @@ void hex_cells_free(hex_cells *list);
 /* A shortest chain of the player's stones from the low face to the high; empty if there is none. */
 hex_status hex_game_chain(const hex_game *game, int player, hex_cells *out, hex_error *err);
 
-/* A chain through the player's stones and the fewest empty cells; empty if the player is cut off. */
+/* A chain through the player's stones and the fewest empty cells; empty if the player is cut off.
+ */
 hex_status hex_game_route(const hex_game *game, int player, hex_cells *out, hex_error *err);
 
 #define HEX_CUT_OFF (-1)

@@ -30,7 +30,7 @@ static void records_as_people_type_them_read_like_clean_ones(void **state)
         "ndhex 1\nsize 3x3x3\nmoves b2.2 a3.1 c1.3\n",
         "\xef\xbb\xbf# a game\r\n\r\nndhex 1\r\nsize 3x3x3 # small\r\nmoves b2.2 a3.1 c1.3",
         "NDHEX 1\rSIZE 3X3X3\rBOARD Lattice\rMOVES B2.2 A3.1 C1.3\r",
-        "ndhex\t1\n\tsize:\t3\xc3\x97" "3\xc3\x97" "3\nmoves = b2.2,a3.1,\xc2\xa0" "c1.3.\n",
+        "ndhex\t1\n\tsize:\t3\u00d73\u00d73\nmoves = b2.2,a3.1,\u00a0c1.3.\n",
         "ndhex 1\nsize 3 \xd7 3 \xd7 3\nmoves 1. b2.2 2.a3.1; 3) c1.3\n",
         "ndhex 1\nmoves\n1 b2.2\n2 a3.1\nmoves c1.3\ndim 3\nsize 3\nswap no\n",
         "ndhex 1\nsize 3x3x3\nmoves 2,2,2, (1, 3, 1) 3. 3,1,3\n",
@@ -53,7 +53,8 @@ static void utf_16_reads_in_both_byte_orders_with_or_without_a_mark(void **state
             wide[2 + 2 * i + (size_t)big] = text[i];
         }
         hex_record *record = NULL;
-        assert_ok(hex_record_parse(wide + skipped, 2 + 2 * strlen(text) - skipped, NULL, NULL, &record, NULL));
+        assert_ok(hex_record_parse(wide + skipped, 2 + 2 * strlen(text) - skipped, NULL, NULL,
+                                   &record, NULL));
         assert_string_equal(hex_record_info(record, "name1"), "Zo\xc3\xab");
         hex_record_free(record);
     }
@@ -137,7 +138,8 @@ static void following_a_game_never_loses_a_comment(void **state)
     hex_record *record = read_record(SMALL "moves a1 b2\ncomment good\nmoves c3");
     follow(record, "a1 b2", "moves a1 b2\ncomment \"good\"\n");
     follow(record, "a1", "moves a1\nshow-here\nmoves b2\ncomment \"good\"\n");
-    follow(record, "a1 c1 a2", "moves a1 c1\nvariation\n  moves b2\n  comment \"good\"\nend\nmoves a2\n");
+    follow(record, "a1 c1 a2",
+           "moves a1 c1\nvariation\n  moves b2\n  comment \"good\"\nend\nmoves a2\n");
     follow(record, "a1 b2", "moves a1 b2\ncomment \"good\"\nvariation\n  moves c1 a2\nend\n");
     hex_game *other = make_game("gale", "3x3", 2);
     assert_int_equal(hex_record_follow(record, other, NULL), HEX_ERR_ARGUMENT);

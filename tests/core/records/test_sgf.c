@@ -65,8 +65,9 @@ static void little_golem_turns_the_colours_round_and_escapes_nothing(void **stat
 static void names_comments_and_variations_survive_the_native_record(void **state)
 {
     (void)state;
-    const char *game = "SZ[4]PB[Zo\xc3\xab \\] \"#1\"]C[not (;B[a1\\]) \\\\]\n"
-                       ";AB[d1]AW[d2];B[b2]C[one\ntwo]\n(;W[c2]\n(;B[a1])\n(;B[a2];W[a3]))\n(;W[b3]))\n";
+    const char *game =
+        "SZ[4]PB[Zo\xc3\xab \\] \"#1\"]C[not (;B[a1\\]) \\\\]\n"
+        ";AB[d1]AW[d2];B[b2]C[one\ntwo]\n(;W[c2]\n(;B[a1])\n(;B[a2];W[a3]))\n(;W[b3]))\n";
     char text[256] = "(;";
     strncat(text, game, sizeof text - 3);
     hex_record *record = read_record(text);
@@ -87,7 +88,8 @@ static void the_named_encoding_and_what_was_left_out_are_reported(void **state)
     (void)state;
     hex_record *record = read_record("(;CA[ISO-8859-2]PB[\xa3ukasz];B[a1]BL[3]LB[a1:x])(;B[b1])");
     assert_string_equal(hex_record_info(record, "name1"), "\xc5\x81ukasz");
-    assert_string_equal(hex_record_unread(record), "clock times, labels and marks, the games after the first");
+    assert_string_equal(hex_record_unread(record),
+                        "clock times, labels and marks, the games after the first");
     hex_record_free(record);
 }
 
@@ -118,7 +120,8 @@ static void only_classic_hex_is_written(void **state)
     for (size_t i = 0; i < COUNT_OF(games); i++) {
         hex_record *record = read_record(games[i]);
         hex_bytes text;
-        assert_int_equal(hex_record_write(record, HEX_RECORD_SGF, &text, NULL, NULL), HEX_ERR_UNSUPPORTED);
+        assert_int_equal(hex_record_write(record, HEX_RECORD_SGF, &text, NULL, NULL),
+                         HEX_ERR_UNSUPPORTED);
         hex_record_free(record);
     }
 }

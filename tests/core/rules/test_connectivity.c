@@ -46,7 +46,8 @@ static bool chain_is_true_and_shortest(const hex_game *game, int player, int len
         hex_faces faces = hex_board_faces(board, chain.cells[i]);
         right = hex_game_stone(game, chain.cells[i]) == player &&
                 hex_game_group(game, chain.cells[i]) == hex_game_group(game, chain.cells[0]) &&
-                (i == 0 ? faces.low >> player & 1 : hex_board_adjacent(board, chain.cells[i - 1], chain.cells[i])) &&
+                (i == 0 ? faces.low >> player & 1
+                        : hex_board_adjacent(board, chain.cells[i - 1], chain.cells[i])) &&
                 (i + 1 < chain.count || faces.high >> player & 1);
     }
     hex_cells_free(&chain);
@@ -77,8 +78,9 @@ static bool agrees_with_plain_referee(const hex_game *game)
 /* Many of these are illegal, and must then change nothing. */
 static void act_at_random(hex_game **game, hex_random *random)
 {
-    static const hex_action_kind kinds[] = {HEX_MOVE_PLACE, HEX_MOVE_PLACE, HEX_MOVE_PLACE, HEX_MOVE_PLACE,
-        HEX_EDIT_STONE, HEX_EDIT_STONE, HEX_EDIT_STONE, HEX_EDIT_CLEAR, HEX_MOVE_SWAP_PIECES};
+    static const hex_action_kind kinds[] = {HEX_MOVE_PLACE, HEX_MOVE_PLACE, HEX_MOVE_PLACE,
+                                            HEX_MOVE_PLACE, HEX_EDIT_STONE, HEX_EDIT_STONE,
+                                            HEX_EDIT_STONE, HEX_EDIT_CLEAR, HEX_MOVE_SWAP_PIECES};
     uint32_t choice = hex_random_below(random, COUNT_OF(kinds) + 2);
     hex_cell cell = hex_random_below(random, (uint32_t)hex_board_cells(hex_game_board(*game)));
     int player = (int)hex_random_below(random, (uint32_t)hex_game_players(*game));
@@ -101,11 +103,11 @@ static void the_referee_matches_a_plain_one_after_every_action(void **state)
         const char *kind, *size;
         hex_goal goal;
     } boards[] = {
-        {"lattice", "4x4", HEX_GOAL_AXIS},         {"gale", "5x2", HEX_GOAL_AXIS},
-        {"lattice", "1x5", HEX_GOAL_AXIS},         {"lattice-facet", "3x2x3", HEX_GOAL_AXIS},
-        {"gale", "2x2x2x2", HEX_GOAL_AXIS},        {"lattice", "4x4", HEX_GOAL_WALL},
-        {"lattice", "2x5x2", HEX_GOAL_WALL},       {"gale", "3x3x2", HEX_GOAL_WALL},
-        {"1,0 0,1", "4x4", HEX_GOAL_WALL},         {"1,0", "3x2", HEX_GOAL_WALL},
+        {"lattice", "4x4", HEX_GOAL_AXIS},   {"gale", "5x2", HEX_GOAL_AXIS},
+        {"lattice", "1x5", HEX_GOAL_AXIS},   {"lattice-facet", "3x2x3", HEX_GOAL_AXIS},
+        {"gale", "2x2x2x2", HEX_GOAL_AXIS},  {"lattice", "4x4", HEX_GOAL_WALL},
+        {"lattice", "2x5x2", HEX_GOAL_WALL}, {"gale", "3x3x2", HEX_GOAL_WALL},
+        {"1,0 0,1", "4x4", HEX_GOAL_WALL},   {"1,0", "3x2", HEX_GOAL_WALL},
     };
     for (size_t i = 0; i < COUNT_OF(boards); i++) {
         hex_rules rules = HEX_INIT(hex_rules);
@@ -114,7 +116,8 @@ static void the_referee_matches_a_plain_one_after_every_action(void **state)
         for (uint64_t seed = 1; seed <= 15; seed++) {
             hex_random random = hex_random_stream(seed, i);
             for (int step = 0; step < 60; step++) {
-                require(agrees_with_plain_referee(game), "board %zu, seed %d, step %d", i, (int)seed, step);
+                require(agrees_with_plain_referee(game), "board %zu, seed %d, step %d", i,
+                        (int)seed, step);
                 act_at_random(&game, &random);
             }
             hex_game_reset(game);

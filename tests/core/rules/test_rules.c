@@ -79,7 +79,8 @@ static void a_stone_cannot_go_on_a_stone_or_out_of_turn(void **state)
     assert_int_equal(hex_game_set_up(game, 1, 4, NULL), HEX_ERR_ILLEGAL);
     assert_int_equal(hex_game_set_up(game, 2, 0, NULL), HEX_ERR_ILLEGAL);
     assert_int_equal(hex_game_play(game, 9, NULL), HEX_ERR_ILLEGAL);
-    assert_int_equal(hex_game_apply(game, (hex_action){HEX_MOVE_PLACE, 0, 0}, NULL), HEX_ERR_ILLEGAL);
+    assert_int_equal(hex_game_apply(game, (hex_action){HEX_MOVE_PLACE, 0, 0}, NULL),
+                     HEX_ERR_ILLEGAL);
     assert_int_equal(stone_at(game, "b2"), 0);
     hex_game_free(game);
 }

@@ -87,7 +87,8 @@ static void printable_text_keeps_letters_and_loses_controls(void **state)
     (void)state;
     char text[] = "Zo\xc3\xab\033[2J\xc2\x9b\xff\xed\xa0\x80!";
     hex_text_make_printable(text);
-    assert_string_equal(text, "Zo\xc3\xab?[2J?????" "?!");
+    assert_string_equal(text, "Zo\xc3\xab?[2J?????"
+                              "?!");
 }
 
 int main(void)

@@ -146,12 +146,12 @@ static void brackets_do_the_lighting_without_colour(void **state)
     options.focus = &focus;
     options.legend = true;
     assert_text(game, &options,
-                "  layer 1 #     layer 2       layer 3 #\n"
-                "  -a-b-c-       -a-b-c-       -a-b-c-\n"
-                " 1\\ . .<O>\\    1\\ . . . \\    1\\{X}. . \\\n"
-                "  2\\ . .(.)\\    2\\ .{X}.)\\    2\\(. . .)\\\n"
-                "   3\\ .(. .)\\    3\\(.[.]X}\\    3\\<#>.{X}\\\n"
-                "      -------       -------       -------\n"
+                " layer 1 #    layer 2      layer 3 #\n"
+                "  -a-b-c-      -a-b-c-      -a-b-c-\n"
+                " 1\\ . .<O>\\   1\\ . . . \\   1\\{X}. . \\\n"
+                "  2\\ . .(.)\\   2\\ .{X}.)\\   2\\(. . .)\\\n"
+                "   3\\ .(. .)\\   3\\(.[.]X}\\   3\\<#>.{X}\\\n"
+                "      -------      -------      -------\n"
                 "X player 1: row 1 to row 3\n"
                 "O player 2: column a to column c\n"
                 "# player 3: layer 1 to layer 3\n");
