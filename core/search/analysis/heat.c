@@ -53,8 +53,7 @@ static void count_pivots(hex_analysis *a, hex_routes *routes, uint64_t fills, ui
     }
     hex_random random = hex_random_stream(seed, 0);
     do {
-        uint64_t pivotal[WORDS];
-        hex_spots_fill(pivotal, 0, field->words);
+        uint64_t pivotal[WORDS] = {0};
         fill_at_random(routes, players, count, &random);
         for (uint32_t i = 0; i < count; i++) {
             if (field->graphs[players[i]].near) {
