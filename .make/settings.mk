@@ -20,6 +20,7 @@ PROGRAMS := $(BUILD)/ndhex
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
     -Wmissing-prototypes -Wformat=2 -Wcast-qual -Wundef -Wvla -Wwrite-strings
+CXX_WARNINGS := $(filter-out %-prototypes,$(WARNINGS))
 
 # Evaluates an expression once, when it is first used.
 once = $(eval $1 := $2)$($1)

@@ -113,7 +113,8 @@ def test_the_man_page_renders_without_warnings(prefix):
 
 
 @pytest.mark.parametrize("line, offered", [
-    ("fi", "fill"), ("fill --check", "--checkpoint"), ("draw --board ga", "gale"),
+    ("fi", "fill"), ("fill --check", "--checkpoint --checkpoint-every"),
+    ("draw --board ga", "gale"),
 ])
 def test_bash_completes(prefix, line, offered):
     assert shell(f"source {prefix}/share/bash-completion/completions/ndhex; "
