@@ -229,8 +229,8 @@ static cli_exit run_fill(const cli_call *call, const void *args)
     return status;
 }
 
-static const char *const kernels[] = {"avx512", "avx2",      "neon", "portable",
-                                      "tiles",  "reference", NULL};
+static const char *const kernels[] = {"vaes512",  "avx512", "vaes256",   "avx2", "neon",
+                                      "portable", "tiles",  "reference", NULL};
 static const char *const generators[] = {"ars5", "mt19937", "taus2", "gfsr4", "ranlxd2", NULL};
 
 #define FIELD(name) .offset = offsetof(fill_args, name)

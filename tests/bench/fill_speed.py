@@ -21,7 +21,7 @@ CASES = [
     "lattice-facet:8x8x8:3", "gale:32x32x32:3", "gale:100x100x100:3", "gale:4x4x4x4:4",
     "lattice:4x4x4x4x4:5",
 ]
-INSTRUCTION_SETS = ["avx512", "avx2", "neon", "portable"]
+INSTRUCTION_SETS = ["vaes512", "avx512", "vaes256", "avx2", "neon", "portable"]
 SECONDS = 0.1
 REPEATS = 3
 IS_STEP: dict[str, Callable[[int, int], bool]] = {

@@ -1,43 +1,74 @@
 /* From verdicts to counts, and from counts to confidence intervals. */
 #include <math.h>
+#include <string.h>
 
 #include <gsl/gsl_cdf.h>
 
 #include "core/experiments/fill/experiment.h"
 #include "geometry/support/error.h"
 
-/* The builtin is a slow call unless the whole file is built for a machine that has it. */
-static inline uint64_t count_bits(uint64_t bits)
+enum { WORDS = HEX_VERDICT_FILLS / 64 };
+
+/* Loops over a whole set have a fixed length, so the compiler turns them into vector code. The
+ * popcount builtin would be a slow call, unless this file were built for one machine. */
+static uint64_t count_fills(const uint64_t set[WORDS])
 {
-    bits -= bits >> 1 & UINT64_C(0x5555555555555555);
-    bits = (bits & UINT64_C(0x3333333333333333)) + (bits >> 2 & UINT64_C(0x3333333333333333));
-    bits = (bits + (bits >> 4)) & UINT64_C(0x0f0f0f0f0f0f0f0f);
-    return bits * UINT64_C(0x0101010101010101) >> 56;
+    _Static_assert(HEX_VERDICT_FILLS <= UINT16_MAX, "the count must fit in a quarter of a word");
+    uint64_t quarters = 0;
+    for (size_t word = 0; word < WORDS; word++) {
+        uint64_t bits = set[word] - (set[word] >> 1 & UINT64_C(0x5555555555555555));
+        bits = (bits & UINT64_C(0x3333333333333333)) + (bits >> 2 & UINT64_C(0x3333333333333333));
+        bits = (bits + (bits >> 4)) & UINT64_C(0x0f0f0f0f0f0f0f0f);
+        quarters += (bits + (bits >> 8)) & UINT64_C(0x00ff00ff00ff00ff);
+    }
+    return quarters * UINT64_C(0x0001000100010001) >> 48;
+}
+
+static void set_range(uint64_t set[WORDS], size_t from, size_t to)
+{
+    memset(set, 0, WORDS * sizeof *set);
+    if (from < to) {
+        size_t last = (to - 1) / 64;
+        memset(set + from / 64, 0xff, (last + 1 - from / 64) * sizeof *set);
+        set[from / 64] &= UINT64_MAX << from % 64;
+        set[last] &= UINT64_MAX >> (63 - (to - 1) % 64);
+    }
+}
+
+static void move_fills(uint64_t *restrict from, uint64_t *restrict to,
+                       const uint64_t *restrict which)
+{
+    for (size_t word = 0; word < WORDS; word++) {
+        to[word] |= from[word] & which[word];
+        from[word] &= ~which[word];
+    }
 }
 
 void hex_fill_tally(hex_fill_counts *counts, const hex_verdicts *verdicts, int players)
 {
-    for (size_t at = verdicts->from / 64 * 64; at < verdicts->to; at += 64) {
-        uint64_t wanted = at < verdicts->from ? UINT64_MAX << verdicts->from % 64 : UINT64_MAX;
-        wanted &= verdicts->to - at < 64 ? ~(UINT64_MAX << verdicts->to % 64) : UINT64_MAX;
-        uint64_t with_winners[HEX_MAX_PLAYERS + 1];
-        with_winners[0] = wanted;
-        for (int player = 0; player < players; player++) {
-            uint64_t won = verdicts->won[player][at / 64] & wanted;
-            counts->crossings[player] += count_bits(won);
-            uint64_t carried = 0;
-            for (int winners = 0; winners <= player; winners++) {
-                uint64_t moved = with_winners[winners] & won;
-                with_winners[winners] ^= moved ^ carried;
-                carried = moved;
-            }
-            with_winners[player + 1] = carried;
+    uint64_t wanted[WORDS];
+    uint64_t with_winners[HEX_MAX_PLAYERS + 1][WORDS];
+    set_range(wanted, verdicts->from, verdicts->to);
+    memcpy(with_winners[0], wanted, sizeof wanted);
+    memset(with_winners[1], 0, (size_t)players * sizeof wanted);
+    for (int player = 0; player < players; player++) {
+        uint64_t won[WORDS];
+        for (size_t word = 0; word < WORDS; word++) {
+            won[word] = verdicts->won[player][word] & wanted[word];
         }
-        for (int winners = 0; winners <= players; winners++) {
-            counts->winner_counts[winners] += count_bits(with_winners[winners]);
+        counts->crossings[player] += count_fills(won);
+        for (int winners = player; winners >= 0; winners--) {
+            move_fills(with_winners[winners], with_winners[winners + 1], won);
         }
-        if (with_winners[0] != 0 && counts->first_draw == HEX_NO_FILL) {
-            counts->first_draw = verdicts->base + at + (uint64_t)__builtin_ctzll(with_winners[0]);
+    }
+    for (int winners = 0; winners <= players; winners++) {
+        counts->winner_counts[winners] += count_fills(with_winners[winners]);
+    }
+    bool first_is_here = counts->winner_counts[0] > 0 && counts->first_draw == HEX_NO_FILL;
+    for (size_t word = WORDS; first_is_here && word-- > 0;) {
+        if (with_winners[0][word] != 0) {
+            counts->first_draw =
+                verdicts->base + 64 * word + (uint64_t)__builtin_ctzll(with_winners[0][word]);
         }
     }
     counts->fills += verdicts->to - verdicts->from;

@@ -32,17 +32,15 @@ INLINE hex_block counter_of(hex_block first, int block, int j)
 /* The lanes in which digit j differs from the digit before it. */
 INLINE vector change_of(const numbers *cell, int j)
 {
+    if (cell->block_parts && j < SURE_DIGITS) {
+        return last_rounds(&cell->generator, cell->shared, &cell->block_parts[j * BLOCKS],
+                           SHARED_ROUNDS + 1);
+    }
     hex_block blocks[BLOCKS];
     UNROLLED
     for (int i = 0; i < BLOCKS; i++) {
-        if (cell->block_parts && j < SURE_DIGITS) {
-            hex_block state = cell->shared;
-            state = i + j == 0 ? state : state ^ cell->block_parts[j * BLOCKS + i];
-            blocks[i] = rounds(&cell->generator, state, SHARED_ROUNDS + 1, HEX_ARS_ROUNDS);
-        } else {
-            hex_block counter = counter_of(cell->counter, cell->block_parts ? i : 0, j);
-            blocks[i] = rounds(&cell->generator, counter, 0, HEX_ARS_ROUNDS);
-        }
+        hex_block counter = counter_of(cell->counter, cell->block_parts ? i : 0, j);
+        blocks[i] = rounds(&cell->generator, counter, 0, HEX_ARS_ROUNDS);
     }
     return vector_of(blocks);
 }
@@ -156,7 +154,7 @@ INLINE void cut(const numbers *cell, const hex_palette *palette, int pieces, int
 INLINE void deal_pieces(const hex_palette *palette, uint64_t first, const hex_plane *planes,
                         int from, int to, int pieces)
 {
-    hex_block parts[SURE_DIGITS * BLOCKS];
+    _Alignas(vector) hex_block parts[SURE_DIGITS * BLOCKS];
     uint64_t group = first / HEX_PALETTE_LANES;
     numbers cell = {generator_of(&palette->ars), {group, 0}, .block_parts = parts};
     hex_block origin = rounds(&cell.generator, cell.counter, 0, SHARED_ROUNDS);

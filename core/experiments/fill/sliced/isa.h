@@ -32,7 +32,9 @@ typedef struct {
     uint64_t (*deal_tile)(const hex_colours *colours, uint64_t index, uint64_t tile, int player);
 } hex_isa;
 
+extern const hex_isa hex_isa_vaes512;
 extern const hex_isa hex_isa_avx512;
+extern const hex_isa hex_isa_vaes256;
 extern const hex_isa hex_isa_avx2;
 extern const hex_isa hex_isa_neon;
 extern const hex_isa hex_isa_portable;

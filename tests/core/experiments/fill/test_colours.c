@@ -51,10 +51,10 @@ static void kernels_deal_the_plain_colours(void **state)
                                       {"gale", "16x16x16x16", .players = 4},
                                       {"gale", "9x9x9x9x9", .players = 5},
                                       {"gale", "40x40x40", 3, .weights = {1e-3, 0, 0.75}}};
-    for (size_t i = 0; i < COUNT_OF(cases) * 3 && hex_isa_at(i / COUNT_OF(cases)); i++) {
+    for (size_t i = 0; hex_isa_at(i / COUNT_OF(cases)); i++) {
         const hex_isa *isa = hex_isa_at(i / COUNT_OF(cases));
         hex_fill *fill = make_fill(&cases[i % COUNT_OF(cases)], i, "tiles", 1);
-        uint64_t first = (HEX_MAX_FILLS >> 3 * i) - isa->lanes;
+        uint64_t first = (HEX_MAX_FILLS >> 2 * i) - isa->lanes;
         for (int player = 0; player < fill->settings.players; player++) {
             hex_course course;
             assert_true(hex_course_build(&course, fill->board, player, 2));

@@ -1,6 +1,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "core/support/random.h"
 #include "tests/core/experiments/fill/twins.h"
 
 static hex_fill_counts run(hex_fill *fill, uint64_t first, uint64_t count)
@@ -48,6 +49,49 @@ static void every_fill_gives_the_exact_counts(void **state)
         assert_memory_equal(counts.winner_counts, known[i].winner_counts,
                             sizeof known[i].winner_counts);
         hex_fill_free(fill);
+    }
+}
+
+static void count_one_by_one(hex_fill_counts *counts, const hex_verdicts *verdicts, int players)
+{
+    for (size_t fill = verdicts->from; fill < verdicts->to; fill++) {
+        int winners = 0;
+        for (int player = 0; player < players; player++) {
+            bool won = verdicts->won[player][fill / 64] >> fill % 64 & 1;
+            counts->crossings[player] += won;
+            winners += won;
+        }
+        if (winners == 0 && counts->first_draw == HEX_NO_FILL) {
+            counts->first_draw = verdicts->base + fill;
+        }
+        counts->winner_counts[winners]++;
+        counts->fills++;
+    }
+}
+
+static void the_tally_equals_a_count_of_each_fill(void **state)
+{
+    (void)state;
+    hex_random random = hex_random_stream(7, 0);
+    for (int trial = 0; trial < 90; trial++) {
+        int players = 2 + trial % (HEX_MAX_PLAYERS - 1);
+        hex_fill_counts fast = hex_no_counts();
+        hex_fill_counts plain = hex_no_counts();
+        for (uint64_t batch = 0; batch < 3; batch++) {
+            hex_verdicts verdicts = {.base = batch * HEX_VERDICT_FILLS, .to = HEX_VERDICT_FILLS};
+            if (batch != 1) {
+                verdicts.to = hex_random_below(&random, trial % 2 ? HEX_VERDICT_FILLS + 1 : 130);
+                verdicts.from = hex_random_below(&random, (uint32_t)verdicts.to + 1);
+            }
+            for (int player = 0; player < players; player++) {
+                for (size_t word = 0; word < COUNT_OF(verdicts.won[0]); word++) {
+                    verdicts.won[player][word] = trial % 5 ? hex_random_next(&random) : UINT64_MAX;
+                }
+            }
+            hex_fill_tally(&fast, &verdicts, players);
+            count_one_by_one(&plain, &verdicts, players);
+        }
+        assert_memory_equal(&fast, &plain, sizeof fast);
     }
 }
 
@@ -218,6 +262,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_fill_gives_the_exact_counts),
+        cmocka_unit_test(the_tally_equals_a_count_of_each_fill),
         cmocka_unit_test(counts_do_not_depend_on_kernel_threads_or_cuts),
         cmocka_unit_test(the_rules_agree_with_each_replayed_fill),
         cmocka_unit_test(a_stopped_run_counts_an_unbroken_range),
