@@ -31,7 +31,18 @@ static hex_point curve_point(const hex_point points[4], double share)
     return hex_point_between(first, second, share);
 }
 
-/* How much a curve covers of stones and signs, most of all at their centres. */
+/* From 1 where the curve runs through `at`, to 0 where it keeps `room` away. */
+static double nearness(const hex_point points[4], hex_point at, double room)
+{
+    hex_point span = hex_point_from(points[0], points[3]);
+    double share = hex_point_dot(hex_point_from(points[0], at), span) / hex_point_dot(span, span);
+    if (share <= 0.01 || share >= 0.99) {
+        return 0;
+    }
+    return fmax(0, 1 - hex_point_length(hex_point_from(at, curve_point(points, share))) / room);
+}
+
+/* How much a curve covers of stones, signs and labels, most of all at their centres. */
 static double clutter_of(const hex_diagram *diagram, const hex_point points[4])
 {
     hex_box bounds = hex_scene_bounds(diagram->scene);
@@ -40,16 +51,16 @@ static double clutter_of(const hex_diagram *diagram, const hex_point points[4])
         top.y > bounds.bottom - 4) {
         return INFINITY;
     }
-    hex_point span = hex_point_from(points[0], points[3]);
     double clutter = 0;
     for (size_t i = 0; i < diagram->cell_count; i++) {
-        hex_point at = diagram->spots[diagram->cells[i]].place.at;
-        double share =
-            hex_point_dot(hex_point_from(points[0], at), span) / hex_point_dot(span, span);
-        if (share > 0.01 && share < 0.99 && hex_cell_is_taken(diagram, diagram->cells[i])) {
-            double apart = hex_point_length(hex_point_from(at, curve_point(points, share)));
-            clutter += fmax(0, 1 - apart / (HEX_STONE_RADIUS + 3));
+        hex_cell cell = diagram->cells[i];
+        if (hex_cell_is_taken(diagram, cell)) {
+            clutter += nearness(points, diagram->spots[cell].place.at, HEX_STONE_RADIUS + 3);
         }
+    }
+    hex_box text;
+    for (size_t cursor = 0; hex_scene_next_text(diagram->scene, &cursor, &text);) {
+        clutter += nearness(points, hex_box_centre(text), HEX_COORDINATE_SIZE);
     }
     return clutter;
 }

@@ -52,6 +52,18 @@ void hex_scene_include(hex_scene *scene, hex_box box)
     scene->bounds = hex_box_union(scene->bounds, box);
 }
 
+bool hex_scene_next_text(const hex_scene *scene, size_t *cursor, hex_box *box)
+{
+    while (*cursor < scene->shape_count) {
+        const hex_shape *shape = &scene->shapes[(*cursor)++];
+        if (shape->kind == HEX_SHAPE_TEXT) {
+            *box = shape->box;
+            return true;
+        }
+    }
+    return false;
+}
+
 void hex_scene_out_of_memory(hex_scene *scene)
 {
     scene->failed = true;

@@ -63,6 +63,9 @@ void hex_scene_slanted_symbol(hex_scene *scene, int index, hex_point centre, hex
 hex_box hex_scene_bounds(const hex_scene *scene);
 void hex_scene_include(hex_scene *scene, hex_box box);
 
+/* The box of the next text from `*cursor` on, which starts at 0. False after the last. */
+bool hex_scene_next_text(const hex_scene *scene, size_t *cursor, hex_box *box);
+
 /* Makes the scene fail with HEX_ERR_MEMORY, for a caller whose own allocation failed. */
 void hex_scene_out_of_memory(hex_scene *scene);
 

@@ -173,6 +173,25 @@ static void draw_thread(const solid_view *view, int player, bool casing)
     }
 }
 
+/* An upright line, which breaks off where it would run through a label. */
+static void draw_plumb_line(const hex_diagram *diagram, hex_point foot, hex_point head)
+{
+    hex_paint paint = {.stroke = diagram->palette->muted, .width = 0.8, .dash = 3};
+    hex_box gap = HEX_EMPTY_BOX;
+    hex_box text;
+    for (size_t cursor = 0; hex_scene_next_text(diagram->scene, &cursor, &text);) {
+        if (text.left - 1 < foot.x && foot.x < text.right + 1 && head.y < text.top &&
+            text.bottom < foot.y) {
+            gap = hex_box_union(gap, text);
+        }
+    }
+    if (gap.top < gap.bottom) {
+        hex_scene_line(diagram->scene, foot, (hex_point){foot.x, gap.bottom}, paint);
+        foot.y = gap.top;
+    }
+    hex_scene_line(diagram->scene, foot, head, paint);
+}
+
 /* The board lies on the floor, far enough below the cubes to be seen. */
 static void draw_shadows(const solid_view *view)
 {
@@ -204,8 +223,7 @@ static void draw_shadows(const solid_view *view)
         hex_point head = hex_point_along(foot, drop, -1);
         hex_scene_include(diagram->scene,
                           hex_box_around(head, 0.7 * solid_pitch, 0.7 * solid_pitch));
-        hex_scene_line(diagram->scene, foot, head,
-                       (hex_paint){.stroke = diagram->palette->muted, .width = 0.8, .dash = 3});
+        draw_plumb_line(diagram, foot, head);
     }
 }
 
