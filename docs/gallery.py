@@ -17,7 +17,8 @@ IMAGES = ROOT / "docs" / "images"
 
 def commands_of(page: Path) -> list[str]:
     blocks = re.findall(r"^```sh\n(.*?)^```", page.read_text("utf-8"), re.MULTILINE | re.DOTALL)
-    return [line for block in blocks for line in block.splitlines() if line.startswith("ndhex ")]
+    lines = "".join(blocks).replace("\\\n", " ").splitlines()
+    return [line for line in lines if line.startswith("ndhex ")]
 
 
 def pictures_made_by(command: str) -> list[str]:

@@ -5,6 +5,7 @@ person, so only their options are checked.
 """
 import os
 import re
+import runpy
 import shlex
 import subprocess
 
@@ -60,3 +61,8 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", path.read_text(), re.M)
             assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
+
+
+def test_the_gallery_can_remake_every_picture(page):
+    gallery = runpy.run_path(str(ROOT / "docs" / "gallery.py"))
+    assert gallery["pictures_shown_on"](page) <= set(gallery["find_sources"](PAGES))
