@@ -1,4 +1,5 @@
 import math
+import re
 import shutil
 import signal
 import subprocess
@@ -158,3 +159,9 @@ def test_bad_requests(ndhex, arguments, status, message):
 def test_a_preset_is_no_pure_race(ndhex, preset, players):
     report = ndhex.json("match", "--preset", preset, "--level", 5, "--games", players)
     assert len(report["wins"]) == players and report["straight_wins"] < report["games"]
+
+
+def test_games_at_full_strength_differ_in_3d(ndhex):
+    ndhex("match", "--preset", "trio", "--playouts", 50, "--games", 6, "--save", "games")
+    games = [re.findall(r"^moves.*", path.read_text(), re.M) for path in Path("games").glob("game-*")]
+    assert len(games) == 6 and len(set(map(str, games))) > 3

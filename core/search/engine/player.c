@@ -153,6 +153,10 @@ static hex_status choose(void *state, const hex_game *game, const hex_engine_lim
                               .thrifty = limits->clock > 0,
                               .connections = strength->proves};
     HEX_TRY(hex_search_start(self->search, game, style, err));
+    /* Only 2D Hex is judged by random games. Elsewhere every game would be the same one. */
+    if (strength->looseness == 0 && !limits->analyse && !hex_planar_fits(hex_game_board(game))) {
+        hex_search_unsettle(self->search, &self->random);
+    }
     bool forced = hex_search_forced_move(self->search) != HEX_NO_MOVE;
     self->may_swap = allows(game, HEX_MOVE_SWAP_SIDES);
     bool solves = strength->proves && !forced && !style.opening && !self->may_swap;

@@ -1,5 +1,6 @@
 #include "core/search/engine/search.h"
 
+#include <math.h>
 #include <omp.h>
 #include <stdlib.h>
 #include <string.h>
@@ -153,6 +154,21 @@ hex_status hex_search_start(hex_search *search, const hex_game *game, hex_search
         edges[index].pruned = false;
     }
     return HEX_OK;
+}
+
+void hex_search_unsettle(hex_search *search, hex_random *random)
+{
+    const hex_node *root = hex_tree_node(&search->tree, search->tree.root);
+    hex_edge *edges = hex_tree_edges(&search->tree, root->edges);
+    float total = 0;
+    for (uint32_t index = 0; index < root->edge_count; index++) {
+        float noise = expf(2 * (float)hex_random_unit(random));
+        edges[index].prior = powf(edges[index].prior, 0.8F) * noise;
+        total += edges[index].pruned ? 0 : edges[index].prior;
+    }
+    for (uint32_t index = 0; index < root->edge_count; index++) {
+        edges[index].prior /= total;
+    }
 }
 
 /* True when the rest of the budget could not change the choice. */

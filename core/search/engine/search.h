@@ -26,6 +26,9 @@ bool hex_search_fits(const hex_search *search, const hex_game *game);
 hex_status hex_search_start(hex_search *search, const hex_game *game, hex_search_style style,
                             hex_error *err);
 
+/* Makes the priors at the root flatter and noisier, so that the search tries other moves. */
+void hex_search_unsettle(hex_search *search, hex_random *random);
+
 /* Searches until `until` of the budget is used. False when going on would not change the move. */
 bool hex_search_run(hex_search *search, hex_budget *budget, double until);
 

@@ -27,23 +27,6 @@ typedef struct {
     opinion opinions[SAMPLE_CELLS];
 } table;
 
-/* Flatter and noisier priors at the root give the search a chance to correct them. */
-static void unsettle_root(table *at)
-{
-    const hex_tree *tree = hex_search_tree(at->search);
-    const hex_node *root = hex_tree_node(tree, tree->root);
-    hex_edge *edges = hex_tree_edges(tree, root->edges);
-    float total = 0;
-    for (uint32_t index = 0; index < root->edge_count; index++) {
-        float noise = expf(2 * (float)hex_random_unit(&at->random));
-        edges[index].prior = powf(edges[index].prior, 0.8F) * noise;
-        total += edges[index].pruned ? 0 : edges[index].prior;
-    }
-    for (uint32_t index = 0; index < root->edge_count; index++) {
-        edges[index].prior /= total;
-    }
-}
-
 static void note_moves(const hex_candidates *candidates, sample *out)
 {
     const hex_node *root = candidates->root;
@@ -85,7 +68,7 @@ static hex_status play_move(table *at, int ply, sample *position, hex_error *err
     hex_budget budget = hex_budget_start(&limits, at->game);
     hex_search_style style = {.thrifty = true, .connections = planar};
     HEX_TRY(hex_search_start(at->search, at->game, style, err));
-    unsettle_root(at);
+    hex_search_unsettle(at->search, &at->random);
     hex_search_run(at->search, &budget, 1);
     hex_candidates_rank(&at->candidates, at->search, false);
 
