@@ -1,23 +1,22 @@
 #include "cli/presets.h"
 
+/* docs/engine.md gives the share that each seat wins. Measure it again after a change. */
 static const cli_preset presets[] = {
-    {.name = "classic", .summary = "11x11 with the swap rule", .size = "11x11", .swap = true},
-    {.name = "trio",
-     .summary = "three players in a 4x4x4 cube, where two can stop the third",
-     .size = "4x4x4",
-     .board = "lattice-facet"},
+    {.name = "classic", .size = "11x11", .swap = true},
+    {.name = "trio", .size = "5x5x5", .board = "lattice-facet"},
     {.name = "wall",
-     .summary = "two players in a 5x5x5 cube: a chain, against a wall built twice as fast",
      .size = "5x5x5",
      .board = "lattice-facet",
      .goal = HEX_GOAL_WALL,
-     .turns = "1,2,2"},
+     .turns = "1,2,2",
+     .swap = true},
+    {.name = "quartet", .size = "3x3x3x3", .board = "lattice-facet"},
     {.name = "wall-4d",
-     .summary = "two players in 4D: a chain, against a wall built three times as fast",
      .size = "3x4x3x3",
      .board = "lattice-facet",
      .goal = HEX_GOAL_WALL,
-     .turns = "1,2,2,2"},
+     .turns = "1,2,2,2",
+     .swap = true},
 };
 
 const cli_preset *cli_preset_at(size_t index)

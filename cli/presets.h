@@ -10,7 +10,6 @@
 /* Each field reads as the option of the same name. Zero leaves it at its default. */
 typedef struct {
     const char *name;
-    const char *summary;
     const char *size;
     const char *board;
     int players;

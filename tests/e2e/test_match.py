@@ -155,9 +155,10 @@ def test_bad_requests(ndhex, arguments, status, message):
     assert message in ndhex.error("match", *arguments, status=status)
 
 
-@pytest.mark.parametrize("preset, players", [("trio", 3), ("wall", 2), ("wall-4d", 2)])
+@pytest.mark.parametrize("preset, players", [("trio", 3), ("wall", 2), ("quartet", 4),
+                                             ("wall-4d", 2)])
 def test_a_preset_is_no_pure_race(ndhex, preset, players):
-    report = ndhex.json("match", "--preset", preset, "--level", 5, "--games", players)
+    report = ndhex.json("match", "--preset", preset, "--playouts", 200, "--games", players)
     assert len(report["wins"]) == players and report["straight_wins"] < report["games"]
 
 
