@@ -222,6 +222,12 @@ bool play_obey(play_session *session, char *line)
     hex_action move;
     hex_error err;
     if (hex_move_parse(hex_game_board(session->game), line, &move, &err) == HEX_OK) {
+        /* A mirrored stone takes over the first player's position only if the roles are alike. */
+        const hex_rules *rules = hex_game_rules(session->game);
+        bool alike = rules->goal == HEX_GOAL_AXIS && htp_turns_are_plain(rules);
+        if (!alike && strcasecmp(line, "swap") == 0) {
+            move.kind = HEX_MOVE_SWAP_SIDES;
+        }
         return play_move(session, move);
     }
     if (strpbrk(line, "0123456789")) {

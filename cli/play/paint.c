@@ -105,6 +105,16 @@ static void paint_board(play_screen *screen)
     }
 }
 
+/* Ends a text that is too wide at the last comma that fits. */
+static void drop_clauses(char *text, int room)
+{
+    for (size_t at = strlen(text); at-- > 0 && play_text_width(text) > room;) {
+        if (text[at] == ',' && text[at + 1] == ' ') {
+            text[at] = '\0';
+        }
+    }
+}
+
 static void paint_title(const play_screen *screen)
 {
     const play_session *session = screen->session;
@@ -128,9 +138,12 @@ static void paint_title(const play_screen *screen)
 
     play_pen pen = pen_at(0, 1);
     mvhline(0, 0, ' ' | A_REVERSE, COLS);
-    play_pen_text(&pen, PLAY_REVERSE, play_game_phrase(session->game).text);
+    int room = within(pen.box.width - play_text_width(state), 0, COLS);
+    play_phrase title = play_game_phrase(session->game);
+    drop_clauses(title.text, room);
+    play_pen_text(&pen, PLAY_REVERSE, title.text);
     pen = pen_at(0, 1);
-    pen.x = within(pen.box.width - play_text_width(state), 0, COLS);
+    pen.x = room;
     play_pen_text(&pen, PLAY_REVERSE, state);
 }
 

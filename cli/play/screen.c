@@ -282,6 +282,16 @@ static void run(play_screen *screen)
     }
 }
 
+static const char *welcome(const hex_game *game)
+{
+    if (hex_game_move_count(game) > 0) {
+        return "";
+    }
+    return hex_game_rules(game)->goal == HEX_GOAL_WALL
+               ? "Player 1 builds a chain, player 2 a wall. The cursor lights what it touches."
+               : "Be the first to join your two faces. The cursor lights what it touches.";
+}
+
 bool play_full_screen(play_session *session)
 {
     play_screen *screen = calloc(1, sizeof *screen);
@@ -295,10 +305,7 @@ bool play_full_screen(play_session *session)
     screen->show_cursor = play_human_count(session) > 0;
     session->tell = show_message;
     session->face = screen;
-    play_tell(session, PLAY_ANSWER, "%s",
-              screen->show_cursor && hex_game_move_count(session->game) == 0
-                  ? "Be the first to join your two faces. The cursor lights what it touches."
-                  : "");
+    play_tell(session, PLAY_ANSWER, "%s", screen->show_cursor ? welcome(session->game) : "");
     run(screen);
     play_console_close();
     session->tell = play_print_message;

@@ -208,3 +208,10 @@ def test_a_game_goes_on_without_a_state_folder(ndhex):
     Path("state").write_text("A file is in the way.")
     result = ndhex("play", *PEOPLE, stdin="a1 b1 a2 b2 a3\n")
     assert result.stderr.count("not saved") == 1 and "Player 1 wins" in result.stdout
+
+
+@pytest.mark.parametrize("rules, meaning", [((), "swap-pieces"), (("--goal", "wall"), "swap-sides"),
+                                            (("--turns", "1,2,2"), "swap-sides")])
+def test_swap_takes_over_the_first_players_position(ndhex, rules, meaning):
+    ndhex("play", *PEOPLE, "--swap", *rules, "--save", "game.txt", stdin="b1 swap")
+    assert moves() == f"b1 {meaning}"

@@ -158,3 +158,8 @@ def test_a_failed_save_is_shown(play):
     Path("folder").rename("elsewhere")
     terminal.send("\r", "cannot write folder/game.txt")
     assert [moves(path) for path in Path("state").glob("**/games/*")] == ["b2.2"]
+
+
+def test_a_wall_game_has_its_own_welcome_and_a_title_that_fits(play):
+    terminal = play("--preset", "wall", "--seats", "human,human", ready="player 2 a wall")
+    assert re.search(r"board, turns 1,2,2 +0 moves", terminal.text())
