@@ -15,8 +15,7 @@ static const cli_preset presets[] = {
      .size = "3x4x3x3",
      .board = "lattice-facet",
      .goal = HEX_GOAL_WALL,
-     .turns = "1,2,2,2",
-     .swap = true},
+     .turns = "1,2,2,2"},
 };
 
 const cli_preset *cli_preset_at(size_t index)
