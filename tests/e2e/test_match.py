@@ -164,5 +164,6 @@ def test_a_preset_is_no_pure_race(ndhex, preset, players):
 
 def test_games_at_full_strength_differ_in_3d(ndhex):
     ndhex("match", "--preset", "trio", "--playouts", 50, "--games", 6, "--save", "games")
-    games = [re.findall(r"^moves.*", path.read_text(), re.M) for path in Path("games").glob("game-*")]
+    records = [path.read_text() for path in Path("games").glob("game-*")]
+    games = [re.findall(r"^moves.*", record, re.M) for record in records]
     assert len(games) == 6 and len(set(map(str, games))) > 3
