@@ -16,7 +16,7 @@ race: ## run the threaded code under ThreadSanitizer
 	    $(call checked_build,race,-fsanitize=thread) $(or $(GOAL),test-e2e PYTEST='-k test_threads')
 
 FUZZ_SECONDS ?= 600
-fuzz: ## fuzz each parser for FUZZ_SECONDS; FUZZERS='sgf csv' picks some
+fuzz: ## fuzz each parser for FUZZ_SECONDS; FUZZERS='sgf heat' picks some
 	+@$(call checked_build,fuzz,$(MEMORY_CHECKS) -fsanitize=fuzzer-no-link) fuzz-long
 
 FUZZERS ?= $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))

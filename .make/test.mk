@@ -31,6 +31,6 @@ test-install: all ## test the installed library, the examples and the packages
 .PHONY: demo
 demo: $(BUILD)/ndhex ## play a 3D game between engines, check ten million fills, draw the game
 	@rm -f $(BUILD)/demo.txt
-	$< play --size 5x5x5 --seats engine,engine,engine --time 0.2 --plain --save $(BUILD)/demo.txt
+	$< play --preset trio --seats engine,engine,engine --time 0.1 --plain --save $(BUILD)/demo.txt
 	$< fill --size 5x5x5 --fills 10000000
 	$< draw $(BUILD)/demo.txt -o $(BUILD)/demo.png
