@@ -1,15 +1,9 @@
-/* VAES speeds up the colours alone, so the flood is that of the avx2 kernel. */
 #include "core/experiments/fill/sliced/isa.h"
 
 #ifdef __x86_64__
 #define VECTOR_BYTES 32
-#include "core/experiments/fill/sliced/deal.h"
+#define FLOOD_OF hex_isa_avx2
+#include "core/experiments/fill/sliced/kernel.h"
 
-static bool flood(const hex_plane *plane, void *reach, uint64_t *marks, uint64_t *won)
-{
-    return hex_isa_avx2.flood(plane, reach, marks, won);
-}
-
-const hex_isa hex_isa_vaes256 = {
-    .name = "vaes256", .lanes = LANES, .deal = deal, .flood = flood, .deal_tile = deal_tile};
+const hex_isa hex_isa_vaes256 = KERNEL_NAMED("vaes256");
 #endif

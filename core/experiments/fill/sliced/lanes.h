@@ -130,27 +130,30 @@ INLINE hex_block rounds(const generator *with, hex_block state, int from, int to
 #endif
 }
 
+#if defined(__VAES__) && VECTOR_BYTES == 64
+typedef __m512i vaes_vector;
+#define VAES_LOAD _mm512_loadu_si512
+#define VAES_REPEAT _mm512_broadcast_i32x4
+#define VAES_ROUND _mm512_aesenc_epi128
+#define VAES_LAST_ROUND _mm512_aesenclast_epi128
+#elif defined(__VAES__) && VECTOR_BYTES == 32
+typedef __m256i vaes_vector;
+#define VAES_LOAD _mm256_loadu_si256
+#define VAES_REPEAT _mm256_broadcastsi128_si256
+#define VAES_ROUND _mm256_aesenc_epi128
+#define VAES_LAST_ROUND _mm256_aesenclast_epi128
+#endif
+
 /* The rounds from `from` on, which is not 0, for a vector of blocks: each is `shared` plus its own
  * part. With VAES, one instruction takes them all. */
 INLINE vector last_rounds(const generator *with, hex_block shared, const hex_block *parts, int from)
 {
-#if defined(__VAES__) && VECTOR_BYTES == 64
-    __m512i state = _mm512_broadcast_i32x4((__m128i)shared) ^ _mm512_loadu_si512(parts);
+#ifdef VAES_ROUND
+    vaes_vector state = VAES_REPEAT((__m128i)shared) ^ VAES_LOAD((const void *)parts);
     UNROLLED
     for (int round = from; round <= HEX_ARS_ROUNDS; round++) {
-        __m512i key = _mm512_broadcast_i32x4((__m128i)with->keys[round]);
-        state = round == HEX_ARS_ROUNDS ? _mm512_aesenclast_epi128(state, key)
-                                        : _mm512_aesenc_epi128(state, key);
-    }
-    return (vector)state;
-#elif defined(__VAES__) && VECTOR_BYTES == 32
-    __m256i state =
-        _mm256_broadcastsi128_si256((__m128i)shared) ^ _mm256_loadu_si256((const __m256i *)parts);
-    UNROLLED
-    for (int round = from; round <= HEX_ARS_ROUNDS; round++) {
-        __m256i key = _mm256_broadcastsi128_si256((__m128i)with->keys[round]);
-        state = round == HEX_ARS_ROUNDS ? _mm256_aesenclast_epi128(state, key)
-                                        : _mm256_aesenc_epi128(state, key);
+        vaes_vector key = VAES_REPEAT((__m128i)with->keys[round]);
+        state = round == HEX_ARS_ROUNDS ? VAES_LAST_ROUND(state, key) : VAES_ROUND(state, key);
     }
     return (vector)state;
 #else
