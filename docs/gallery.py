@@ -15,10 +15,13 @@ ROOT = Path(__file__).resolve().parents[1]
 IMAGES = ROOT / "docs" / "images"
 
 
+def block_lines(page: Path, language: str) -> list[str]:
+    blocks = re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
+    return "".join(blocks).replace("\\\n", " ").splitlines()
+
+
 def commands_of(page: Path) -> list[str]:
-    blocks = re.findall(r"^```sh\n(.*?)^```", page.read_text("utf-8"), re.MULTILINE | re.DOTALL)
-    lines = "".join(blocks).replace("\\\n", " ").splitlines()
-    return [line for line in lines if line.startswith("ndhex ")]
+    return [line for line in block_lines(page, "sh") if line.startswith("ndhex ")]
 
 
 def pictures_made_by(command: str) -> list[str]:

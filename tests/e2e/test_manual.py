@@ -13,6 +13,7 @@ import pytest
 
 from conftest import BUILD, ROOT, SANITIZED
 
+GALLERY = runpy.run_path(str(ROOT / "docs" / "gallery.py"))
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 TARGETS = {target for path in [ROOT / "Makefile", *ROOT.glob("[!b]*/**/*.mk")]
            for target in re.findall(r"^([a-z-]+):.* ## ", path.read_text(), re.M)}
@@ -22,8 +23,7 @@ pytestmark = [pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
 def commands(page, language, prompt=""):
-    blocks = re.findall(rf"^```{language}\n(.*?)^```", page.read_text(), re.M | re.S)
-    lines = "".join(blocks).replace("\\\n", " ").splitlines()
+    lines = GALLERY["block_lines"](page, language)
     return [line[len(prompt):] for line in lines if line.strip() and line.startswith(prompt)]
 
 
@@ -64,5 +64,4 @@ def test_links_lead_somewhere(page):
 
 
 def test_the_gallery_can_remake_every_picture(page):
-    gallery = runpy.run_path(str(ROOT / "docs" / "gallery.py"))
-    assert gallery["pictures_shown_on"](page) <= set(gallery["find_sources"](PAGES))
+    assert GALLERY["pictures_shown_on"](page) <= set(GALLERY["find_sources"](PAGES))
