@@ -50,5 +50,6 @@ def test_a_file_past_a_limit_is_refused(ndhex):
     with open("huge.txt", "wb") as file:
         file.truncate(3 << 30)
     Path("deep.sgf").write_text("(;SZ[3]" + "(;" * 1000000)
-    for name, cause in [("huge.txt", "64 MiB"), ("/dev/zero", "64 MiB"), ("deep.sgf", "10000")]:
+    causes = [("huge.txt", "64 MiB"), ("/dev/zero", "64 MiB"), ("deep.sgf", "10000 deep")]
+    for name, cause in causes:
         assert cause in ndhex.error("check", name, status=1, preexec_fn=cap_memory)

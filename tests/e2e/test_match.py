@@ -155,10 +155,14 @@ def test_bad_requests(ndhex, arguments, status, message):
     assert message in ndhex.error("match", *arguments, status=status)
 
 
-@pytest.mark.parametrize("preset, players", [("trio", 3), ("wall", 2), ("quartet", 4),
-                                             ("wall-4d", 2)])
-def test_a_preset_is_no_pure_race(ndhex, preset, players):
-    report = ndhex.json("match", "--preset", preset, "--playouts", 200, "--games", players)
+@pytest.mark.parametrize("preset, players, strength", [
+    ("trio", 3, ("--level", 5)),
+    ("wall", 2, ("--level", 5)),
+    ("wall-4d", 2, ("--level", 5)),
+    ("quartet", 4, ("--playouts", 200)),  # Level 5 is too loose to block here.
+])
+def test_a_preset_is_no_pure_race(ndhex, preset, players, strength):
+    report = ndhex.json("match", "--preset", preset, *strength, "--games", players)
     assert len(report["wins"]) == players and report["straight_wins"] < report["games"]
 
 
