@@ -1,5 +1,4 @@
 import math
-import re
 import shutil
 import signal
 import subprocess
@@ -168,6 +167,5 @@ def test_a_preset_is_no_pure_race(ndhex, preset, players, strength):
 
 def test_games_at_full_strength_differ_in_3d(ndhex):
     ndhex("match", "--preset", "trio", "--playouts", 50, "--games", 6, "--save", "games")
-    records = [path.read_text() for path in Path("games").glob("game-*")]
-    games = [re.findall(r"^moves.*", record, re.M) for record in records]
+    games = [moves_of(path) for path in Path("games").glob("game-*")]
     assert len(games) == 6 and len(set(map(str, games))) > 3
