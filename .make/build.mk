@@ -1,6 +1,6 @@
 # The library and the program.
 
-LIB_SOURCES := $(call sources_in,geometry core render)
+LIB_SOURCES := $(call sources_in,base geometry core render)
 CLI_SOURCES := $(call sources_in,cli)
 LIB_OBJECTS := $(call objects_of,$(LIB_SOURCES))
 CLI_OBJECTS := $(call objects_of,$(CLI_SOURCES))

@@ -62,7 +62,7 @@ uninstall: ## remove what install put there
 	@$(refresh_loader)
 
 SHIPPED := Makefile README.md LICENSE .ci .make .clang-format .clang-tidy .gitignore \
-    geometry core render cli examples tests docs
+    base geometry core render cli examples tests docs
 
 dist: ## make a source archive in build/
 	@mkdir -p $(BUILD)

@@ -5,14 +5,14 @@ PKG_CONFIG ?= pkg-config
 # Debian's Python modules belong to Debian's interpreter, which need not be first on the PATH.
 PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 
-VERSION := $(shell sed -n 's/.*define HEX_VERSION "\(.*\)"/\1/p' geometry/include/ndhex/api.h)
+VERSION := $(shell sed -n 's/.*define HEX_VERSION "\(.*\)"/\1/p' base/include/ndhex/api.h)
 SONAME := libndhex.so.$(firstword $(subst ., ,$(VERSION)))
 MACHINE := $(shell $(CC) -dumpmachine)
 
 # Fragments add to these: pkg-config modules, and libraries that have none.
-LIB_MODULES := gsl libpng zlib
+LIB_MODULES := gsl libpng zlib json-c
 LIB_LIBS := -lm
-CLI_MODULES := json-c
+CLI_MODULES :=
 CLI_LIBS :=
 # Sources that a fragment builds by its own rules, and the programs that `make` builds.
 SEPARATE_SOURCES :=
@@ -27,7 +27,7 @@ once = $(eval $1 := $2)$($1)
 MODULE_CFLAGS = $(call once,MODULE_CFLAGS,$(patsubst -I%,-isystem %,\
     $(shell $(PKG_CONFIG) --cflags $(LIB_MODULES) $(CLI_MODULES))))
 LINK_LIB = $(call once,LINK_LIB,$(shell $(PKG_CONFIG) --libs $(LIB_MODULES)) $(LIB_LIBS))
-LINK_CLI = $(call once,LINK_CLI,$(shell $(PKG_CONFIG) --libs $(CLI_MODULES)) $(CLI_LIBS))
+LINK_CLI = $(call once,LINK_CLI,$(if $(CLI_MODULES),$(shell $(PKG_CONFIG) --libs $(CLI_MODULES))) $(CLI_LIBS))
 
 # No fused multiply-add unless asked for, so that one seed gives one result on every machine.
 LANGUAGE = -std=c17 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64 -fopenmp \

@@ -5,6 +5,8 @@
 
 #include <ndhex/status.h>
 
+#include "base/numbers.h"
+
 typedef enum {
     CLI_EXIT_OK = 0,
     CLI_EXIT_FAILURE = 1, /* Bad data, or a failure. */
@@ -27,7 +29,8 @@ typedef enum {
     CLI_SECONDS, /* double, from min to max; 90, 500ms, 5m, 2h */
     CLI_CHOICE,  /* int or enum: the index in `choices` */
     CLI_TEXT,    /* const char * */
-    CLI_PATH,    /* const char *, completed as a file name */
+    CLI_PATH,    /* const char *: a file that is read */
+    CLI_OUTPUT,  /* const char *: a file that is written. See cli/outputs.h. */
     CLI_TEXTS    /* cli_texts */
 } cli_type;
 
@@ -42,6 +45,7 @@ typedef struct {
     const char *const *choices; /* Ends in NULL. For a text option they are only completions. */
     const char *help;
     const char *heading; /* Starts a new group in the help. */
+    bool continues;      /* An output that may be POSITION, since it keeps all that it held. */
 } cli_option;
 
 typedef struct {
@@ -94,6 +98,7 @@ typedef struct cli_command cli_command;
 typedef struct {
     const cli_command *command;
     cli_shared shared;
+    void *args; /* The struct that the command's own options fill. */
     const cli_option *given[CLI_MAX_OPTIONS];
     size_t given_count;
 } cli_call;
@@ -117,11 +122,5 @@ extern const cli_command *const cli_commands[];
 
 /* True when the user gave this option, whether the command's own or a shared one. */
 bool cli_given(const cli_call *call, const char *name);
-
-/* Reads a count as users type it: 1000000, 1_000_000, 1,000,000, 1e6 or 2.5e6. */
-bool cli_parse_count(const char *text, uint64_t *out);
-
-/* Reads a time: 90, 0.5, 500ms, 5m, 2h. */
-bool cli_parse_seconds(const char *text, double *out);
 
 #endif

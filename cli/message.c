@@ -7,7 +7,7 @@
 
 #include <ndhex/file.h>
 
-static void CLI_PRINTF(1, 0) print_note(const char *format, va_list arguments)
+static void HEX_PRINTF(1, 0) print_note(const char *format, va_list arguments)
 {
     char text[1024];
     vsnprintf(text, sizeof text, format, arguments);
@@ -67,9 +67,4 @@ cli_phrase cli_duration(double seconds)
         snprintf(phrase.text, sizeof phrase.text, "%.3g years", whole / YEAR);
     }
     return phrase;
-}
-
-const char *cli_plural(uint64_t count)
-{
-    return count == 1 ? "" : "s";
 }

@@ -2,15 +2,14 @@
 #ifndef CLI_MESSAGE_H
 #define CLI_MESSAGE_H
 
+#include "base/error.h"
 #include "cli/command.h"
 
-#define CLI_PRINTF(format_index, first) __attribute__((format(printf, format_index, first)))
-
 /* Prints "ndhex: ..." as one line, with control characters made harmless. */
-void cli_note(const char *format, ...) CLI_PRINTF(1, 2);
+void cli_note(const char *format, ...) HEX_PRINTF(1, 2);
 
 /* The same, followed by where to find the command's help. `call` may be NULL. */
-void cli_note_usage(const cli_call *call, const char *format, ...) CLI_PRINTF(2, 3);
+void cli_note_usage(const cli_call *call, const char *format, ...) HEX_PRINTF(2, 3);
 
 /* Print a message and give the exit status. Macros, so that the static analyser sees the status. */
 #define CLI_FAIL(...) (cli_note(__VA_ARGS__), (cli_exit)CLI_EXIT_FAILURE)
@@ -36,6 +35,5 @@ typedef struct {
 
 cli_phrase cli_grouped(uint64_t count);  /* "1,000,000" */
 cli_phrase cli_duration(double seconds); /* "0.25 s", "3 min 20 s", "2 h 5 min" */
-const char *cli_plural(uint64_t count);  /* "" or "s" */
 
 #endif

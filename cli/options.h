@@ -4,6 +4,11 @@
 
 #include "cli/command.h"
 
+static inline bool cli_takes_a_file(const cli_option *option)
+{
+    return option->type == CLI_PATH || option->type == CLI_OUTPUT;
+}
+
 /* A command's own options, then the shared ones that it takes. */
 typedef struct {
     const cli_option *items[CLI_MAX_OPTIONS];

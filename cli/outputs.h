@@ -1,22 +1,36 @@
-/* Files that a long job will write, checked before it starts. A NULL path asks for none. Each
- * function prints its own errors. */
+/* The files that a command writes, which are its CLI_OUTPUT options, and its JSON. A NULL path asks
+ * for none. Each function prints its own errors. */
 #ifndef CLI_OUTPUTS_H
 #define CLI_OUTPUTS_H
 
 #include <ndhex/picture.h>
 
 #include "cli/command.h"
+#include "core/rules/json.h"
 
 /* The choices for --theme, in the order of hex_theme. */
 extern const char *const cli_themes[];
 
-/* Each can be written, and no two have the same name. */
-cli_exit cli_check_outputs(const cli_call *call, const char *const *paths, size_t count);
+/* Runs a command, unless an output is the same file as an input or as another output.
+ *
+ * An output of "-" reaches the command as the name of a stream that leads to standard output, and
+ * the command's report then goes to standard error. One whose default is "-" is left as it is. */
+cli_exit cli_run_guarded(cli_call *call);
 
-/* Sets the format from the extension, which must name a picture and not a mesh. */
+/* Whether each output can be written, so that a long job can fail before it starts. */
+cli_exit cli_check_outputs(const cli_call *call);
+
+/* An output's name for a message. */
+const char *cli_output_name(const char *path);
+
+/* Sets the format from the extension, which must name a picture and not a mesh. A stream
+ * without an extension gets SVG. */
 cli_exit cli_choose_picture(const cli_call *call, const char *path, hex_picture_options *picture);
 
 /* Writes the bytes, and releases them. */
 cli_exit cli_write_output(const char *path, hex_bytes *bytes);
+
+/* Prints the object on one line, and releases it. */
+cli_exit cli_print_json(hex_json *json);
 
 #endif

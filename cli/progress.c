@@ -7,9 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <time.h>
 #include <unistd.h>
 
+#include "base/deadline.h"
 #include "cli/message.h"
 
 enum { BAR_WIDTH = 24, USUAL_COLUMNS = 80 };
@@ -20,20 +20,13 @@ static const double REDRAW_SECONDS = 0.1;
 static atomic_bool interrupted;
 static _Atomic double first_interrupt;
 
-double cli_seconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
-
 /* timeout(1) and shells send one interrupt twice in quick succession; a person does not. */
 static void on_interrupt(int number)
 {
     if (!atomic_load(&interrupted)) {
-        atomic_store(&first_interrupt, cli_seconds());
+        atomic_store(&first_interrupt, hex_seconds());
         atomic_store(&interrupted, true);
-    } else if (number == SIGINT && cli_seconds() - atomic_load(&first_interrupt) > QUIET_SECONDS) {
+    } else if (number == SIGINT && hex_seconds() - atomic_load(&first_interrupt) > QUIET_SECONDS) {
         _exit(CLI_EXIT_INTERRUPTED);
     }
 }
@@ -58,7 +51,7 @@ bool cli_interrupted(void)
 cli_progress cli_progress_start(const char *label)
 {
     cli_catch_interrupts();
-    return (cli_progress){.label = label, .started = cli_seconds()};
+    return (cli_progress){.label = label, .started = hex_seconds()};
 }
 
 static int terminal_columns(void)
@@ -95,7 +88,7 @@ static void draw(const cli_progress *progress, double done, double elapsed, int 
 bool cli_progress_update(void *progress, double done)
 {
     cli_progress *own = progress;
-    double elapsed = cli_seconds() - own->started;
+    double elapsed = hex_seconds() - own->started;
     if (elapsed >= QUIET_SECONDS && elapsed - own->shown >= REDRAW_SECONDS) {
         int columns = terminal_columns();
         own->shown = elapsed;

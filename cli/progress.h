@@ -9,9 +9,6 @@
 void cli_catch_interrupts(void);
 bool cli_interrupted(void);
 
-/* Seconds on a clock that only runs forward. */
-double cli_seconds(void);
-
 /* Shown only on a terminal, and only once the job has run for half a second. */
 typedef struct {
     const char *label;

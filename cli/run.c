@@ -11,6 +11,7 @@
 #include "cli/help/help.h"
 #include "cli/message.h"
 #include "cli/options.h"
+#include "cli/outputs.h"
 #include "cli/suggest.h"
 
 /* The build lists the files of cli/commands in commands.inc. */
@@ -55,10 +56,10 @@ static cli_exit run_command(const cli_command *command, int count, char **words)
     if (!args) {
         return CLI_FAIL("out of memory");
     }
-    cli_call call = {.command = command};
+    cli_call call = {.command = command, .args = args};
     cli_exit status = cli_options_parse(&call, args, count, words);
     if (status == CLI_EXIT_OK) {
-        status = command->run(&call, args);
+        status = cli_run_guarded(&call);
     }
     cli_options_release(command, args);
     free(args);

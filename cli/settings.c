@@ -27,7 +27,7 @@ static cli_exit apply_preset(const cli_call *call, cli_shared *out)
     }
     hex_board_options box = HEX_INIT(hex_board_options);
     uint64_t side = 0;
-    if (out->size && !out->dim && cli_parse_count(out->size, &side) &&
+    if (out->size && !out->dim && hex_parse_count(out->size, &side) &&
         hex_size_parse(preset->size, 0, &box, NULL) == HEX_OK) {
         out->dim = box.dimensions;
     }
@@ -45,7 +45,7 @@ static int dimensions_of(const cli_shared *options)
 {
     uint64_t side = 0;
     if (options->dim || !options->steps ||
-        (options->size && !cli_parse_count(options->size, &side))) {
+        (options->size && !hex_parse_count(options->size, &side))) {
         return options->dim;
     }
     const char *step = options->steps + strspn(options->steps, " ([");

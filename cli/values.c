@@ -1,6 +1,4 @@
 /* The value of one option. */
-#include <ctype.h>
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,64 +8,12 @@
 #include "cli/options.h"
 #include "cli/suggest.h"
 
-static bool is_digit(char c)
-{
-    return isdigit((unsigned char)c) != 0;
-}
-
-/* A comma groups thousands only: "1,5" might be meant as a fraction. */
-static bool is_group_mark(const char *text)
-{
-    return (*text == '_' && is_digit(text[1])) ||
-           (*text == ',' && strspn(text + 1, "0123456789") == 3);
-}
-
-static bool append_digit(uint64_t *value, int digit)
-{
-    return !__builtin_mul_overflow(*value, 10, value) &&
-           !__builtin_add_overflow(*value, digit, value);
-}
-
-/* Works on the digits, because a double would round counts above 2^53. */
-bool cli_parse_count(const char *text, uint64_t *out)
-{
-    enum { MOST_EXPONENT = 100 };
-    *out = 0;
-    long exponent = 0;
-    bool in_fraction = false;
-    bool valid = is_digit(*text);
-    for (; valid && *text && *text != 'e' && *text != 'E'; text++) {
-        if (is_digit(*text)) {
-            valid = append_digit(out, *text - '0');
-            exponent -= in_fraction;
-        } else {
-            valid = !in_fraction && (*text == '.' || is_group_mark(text));
-            in_fraction = *text == '.';
-        }
-    }
-    if (!valid || *text == '\0') {
-        return valid && !in_fraction; /* "1.000" is 1 to some and 1000 to others. */
-    }
-    char *end = NULL;
-    text += 1 + (text[1] == '+');
-    long power = strtol(text, &end, 10);
-    valid = is_digit(*text) && *end == '\0' && power <= MOST_EXPONENT;
-    for (exponent += valid ? power : 0; valid && exponent > 0; exponent--) {
-        valid = append_digit(out, 0);
-    }
-    for (; valid && exponent < 0; exponent++) {
-        valid = *out % 10 == 0;
-        *out /= 10;
-    }
-    return valid;
-}
-
 static cli_exit parse_count(const cli_call *call, const cli_option *option, const char *text,
                             uint64_t *out)
 {
     uint64_t least = (uint64_t)option->min;
     uint64_t most = option->max > 0 && option->max < 0x1p64 ? (uint64_t)option->max : UINT64_MAX;
-    if (!cli_parse_count(text, out) || *out < least || *out > most) {
+    if (!hex_parse_count(text, out) || *out < least || *out > most) {
         return CLI_USAGE(call, "--%s takes a whole number from %s to %s, not '%s'", option->name,
                          cli_grouped(least).text, cli_grouped(most).text, text);
     }
@@ -78,7 +24,7 @@ static cli_exit parse_int(const cli_call *call, const cli_option *option, const 
                           int *out)
 {
     uint64_t size = 0;
-    bool valid = cli_parse_count(text + (*text == '-'), &size);
+    bool valid = hex_parse_count(text + (*text == '-'), &size);
     double value = *text == '-' ? -(double)size : (double)size;
     if (!valid || value < option->min || value > option->max) {
         return CLI_USAGE(call, "--%s takes a whole number from %.0f to %.0f, not '%s'",
@@ -88,41 +34,11 @@ static cli_exit parse_int(const cli_call *call, const cli_option *option, const 
     return CLI_EXIT_OK;
 }
 
-static double seconds_in(const char *unit)
-{
-    static const struct {
-        const char *name;
-        double seconds;
-    } units[] = {{"", 1},     {"s", 1},    {"ms", 0.001}, {"m", 60},
-                 {"min", 60}, {"h", 3600}, {"d", 86400}};
-    for (size_t i = 0; i < sizeof units / sizeof units[0]; i++) {
-        if (strcasecmp(unit, units[i].name) == 0) {
-            return units[i].seconds;
-        }
-    }
-    return NAN;
-}
-
-bool cli_parse_seconds(const char *text, double *out)
-{
-    char *end = NULL;
-    *out = strtod(text, &end);
-    *out *= seconds_in(end + strspn(end, " "));
-    return end != text && isfinite(*out) && *out >= 0;
-}
-
-static bool parse_number(const char *text, double *out)
-{
-    char *end = NULL;
-    *out = strtod(text, &end);
-    return end != text && *end == '\0';
-}
-
 static cli_exit parse_real(const cli_call *call, const cli_option *option, const char *text,
                            double *out)
 {
     bool is_time = option->type == CLI_SECONDS;
-    bool valid = is_time ? cli_parse_seconds(text, out) : parse_number(text, out);
+    bool valid = is_time ? hex_parse_seconds(text, out) : hex_parse_real(text, out);
     if (!valid || !(*out >= option->min && *out <= option->max)) {
         return CLI_USAGE(call, "--%s takes %s from %g to %g%s, not '%s'", option->name,
                          is_time ? "seconds" : "a number", option->min, option->max,
@@ -179,6 +95,7 @@ cli_exit cli_value_parse(const cli_call *call, const cli_option *option, const c
         return parse_choice(call, option, text, field);
     case CLI_TEXT:
     case CLI_PATH:
+    case CLI_OUTPUT:
         *(const char **)field = text;
         break;
     case CLI_TEXTS:

@@ -6,8 +6,8 @@
 
 #include <ndhex/notation.h>
 
+#include "base/error.h"
 #include "geometry/steps.h"
-#include "geometry/support/error.h"
 
 struct hex_board {
     atomic_size_t references;

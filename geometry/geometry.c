@@ -6,8 +6,8 @@
 
 #include <gsl/gsl_linalg.h>
 
+#include "base/error.h"
 #include "geometry/steps.h"
-#include "geometry/support/error.h"
 #include "geometry/tilings.h"
 
 enum { AMBIENT = HEX_MAX_DIMENSIONS + 1, MOST_FACETS = (2 << HEX_MAX_DIMENSIONS) - 2 };

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "geometry/support/error.h"
-#include "geometry/support/text.h"
+#include "base/error.h"
+#include "base/text.h"
 
 bool hex_cubes_touch(int up, int down)
 {

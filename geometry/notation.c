@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/error.h"
+#include "base/text.h"
 #include "geometry/steps.h"
-#include "geometry/support/error.h"
-#include "geometry/support/text.h"
 
 enum { LETTERS = 26 };
 

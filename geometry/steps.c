@@ -4,8 +4,8 @@
 
 #include <ndhex/notation.h>
 
-#include "geometry/support/error.h"
-#include "geometry/support/text.h"
+#include "base/error.h"
+#include "base/text.h"
 
 #define UNICODE_MINUS "\xe2\x88\x92"
 

@@ -1,6 +1,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "cli/analyse/report.h"
 #include "cli/message.h"
 #include "cli/play/board.h"
@@ -85,7 +86,7 @@ static void print_player(const cli_analysis *report, int player)
     } else if (distance == 0) {
         printf("has joined %s.\n", hex_goal_faces_name(board, player).text);
     } else {
-        printf("needs %d more stone%s to join %s.\n", distance, cli_plural((uint64_t)distance),
+        printf("needs %d more stone%s to join %s.\n", distance, hex_plural((uint64_t)distance),
                hex_goal_faces_name(board, player).text);
     }
     print_groups(report, player);
@@ -154,7 +155,7 @@ static void print_hottest(const cli_analysis *report)
     for (size_t i = 0; i < count; i++) {
         if (i == 0) {
             printf("Most often pivotal in %s random fill%s:\n ", cli_grouped(fills).text,
-                   cli_plural(fills));
+                   hex_plural(fills));
         }
         printf(" %s %.1f%%%s", hex_cell_name(board, top[i]).text, 100 * heat[top[i]],
                i + 1 < count ? "," : "\n");

@@ -203,7 +203,7 @@ static const char *const themes[] = {"light", "red-blue", "print", "dark", NULL}
 static const cli_option options[] = {
     {"top", 0, CLI_INT, FIELD(top), .value = "N", .initial = "5", .max = CLI_MAX_RATED_MOVES,
      .help = "best moves to list; 0 leaves the engine out"},
-    {"output", 'o', CLI_PATH, FIELD(output), .value = "FILE",
+    {"output", 'o', CLI_OUTPUT, FIELD(output), .value = "FILE",
      .help = "also draw the analysis, as .png, .svg or .pdf", .heading = "Picture"},
     {"show", 0, CLI_TEXT, FIELD(show), .value = "LIST", .choices = cli_layer_names,
      .help = "what to draw, of heat,links,cells,moves,line: all, unless given"},

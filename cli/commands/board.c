@@ -3,9 +3,10 @@
 
 #include <ndhex/geometry.h>
 
+#include "base/text.h"
 #include "cli/cells.h"
-#include "cli/json.h"
 #include "cli/message.h"
+#include "cli/outputs.h"
 #include "cli/position.h"
 
 typedef struct {
@@ -37,40 +38,40 @@ static const char *shape_name(const hex_board *board)
 static cli_exit print_json(const description *about)
 {
     const hex_board *board = about->board;
-    cli_json json = cli_json_start();
-    cli_json_board(&json, board);
-    cli_json_int(&json, "dimensions", hex_board_dimensions(board));
-    cli_json_int(&json, "players", about->players);
-    cli_json_count(&json, "cells", hex_board_cells(board));
+    hex_json json = hex_json_start();
+    hex_json_board(&json, board);
+    hex_json_int(&json, "dimensions", hex_board_dimensions(board));
+    hex_json_int(&json, "players", about->players);
+    hex_json_count(&json, "cells", hex_board_cells(board));
     if (hex_board_edges(board) == UINT64_MAX) {
-        cli_json_null(&json, "edges");
+        hex_json_null(&json, "edges");
     } else {
-        cli_json_count(&json, "edges", hex_board_edges(board));
+        hex_json_count(&json, "edges", hex_board_edges(board));
     }
-    cli_json_count(&json, "neighbours", hex_board_step_count(board));
+    hex_json_count(&json, "neighbours", hex_board_step_count(board));
     if (hex_board_tiling(board) == HEX_TILING_NONE) {
-        cli_json_null(&json, "cell_vertices");
-        cli_json_null(&json, "cell_facets");
-        cli_json_null(&json, "cell_volume");
+        hex_json_null(&json, "cell_vertices");
+        hex_json_null(&json, "cell_facets");
+        hex_json_null(&json, "cell_volume");
     } else {
-        cli_json_count(&json, "cell_vertices", hex_geometry_vertex_count(about->geometry));
-        cli_json_count(&json, "cell_facets", hex_geometry_facet_count(about->geometry));
-        cli_json_real(&json, "cell_volume", hex_geometry_cell_volume(about->geometry));
+        hex_json_count(&json, "cell_vertices", hex_geometry_vertex_count(about->geometry));
+        hex_json_count(&json, "cell_facets", hex_geometry_facet_count(about->geometry));
+        hex_json_real(&json, "cell_volume", hex_geometry_cell_volume(about->geometry));
     }
-    cli_json_bool(&json, "never_drawn", hex_board_never_drawn(board, about->players));
+    hex_json_bool(&json, "never_drawn", hex_board_never_drawn(board, about->players));
     if (about->cell != HEX_NO_CELL) {
-        cli_json_object(&json, "cell");
-        cli_json_cell(&json, "name", board, about->cell);
-        cli_json_cells(&json, "neighbours", board, about->neighbours.cells,
+        hex_json_object(&json, "cell");
+        hex_json_cell(&json, "name", board, about->cell);
+        hex_json_cells(&json, "neighbours", board, about->neighbours.cells,
                        about->neighbours.count);
-        cli_json_array(&json, "centre");
+        hex_json_array(&json, "centre");
         for (int i = 0; i < hex_board_dimensions(board); i++) {
-            cli_json_real(&json, NULL, about->centre[i]);
+            hex_json_real(&json, NULL, about->centre[i]);
         }
-        cli_json_end(&json);
-        cli_json_end(&json);
+        hex_json_end(&json);
+        hex_json_end(&json);
     }
-    return cli_json_finish(&json);
+    return cli_print_json(&json);
 }
 
 static void print_cell(const description *about)
@@ -81,7 +82,7 @@ static void print_cell(const description *about)
         printf("%s%.3f", i ? ", " : " (", rounded);
     }
     printf("), and %zu neighbour%s\n", about->neighbours.count,
-           cli_plural(about->neighbours.count));
+           hex_plural(about->neighbours.count));
     cli_print_cells(about->board, &about->neighbours);
 }
 

@@ -1,8 +1,9 @@
 #include <stdio.h>
 
+#include "base/text.h"
 #include "cli/cells.h"
-#include "cli/json.h"
 #include "cli/message.h"
+#include "cli/outputs.h"
 #include "cli/play/board.h"
 #include "cli/position.h"
 
@@ -46,62 +47,22 @@ static const char *player_name(const hex_record *record, int player)
     return hex_record_info(record, key);
 }
 
-static void add_stones(cli_json *json, const hex_game *game)
-{
-    const hex_board *board = hex_game_board(game);
-    cli_json_array(json, "stones");
-    for (int player = 0; player < hex_game_players(game); player++) {
-        cli_json_array(json, NULL);
-        for (hex_cell cell = 0; cell < hex_board_cells(board); cell++) {
-            if (hex_game_stone(game, cell) == player) {
-                cli_json_cell(json, NULL, board, cell);
-            }
-        }
-        cli_json_end(json);
-    }
-    cli_json_end(json);
-}
-
-static void add_players(cli_json *json, const char *key, unsigned players)
-{
-    cli_json_array(json, key);
-    for (int player = 0; players >> player; player++) {
-        if (players >> player & 1) {
-            cli_json_player(json, NULL, player);
-        }
-    }
-    cli_json_end(json);
-}
-
 static cli_exit print_json(const verdict *v)
 {
     const hex_game *game = v->game;
     int players = hex_game_players(game);
-    cli_json json = cli_json_start();
-    cli_json_board(&json, hex_game_board(game));
-    cli_json_int(&json, "players", players);
-    cli_json_text(&json, "goal", hex_game_rules(game)->goal == HEX_GOAL_WALL ? "wall" : "axis");
-    cli_json_count(&json, "moves", hex_game_move_count(game));
-    add_stones(&json, game);
-    cli_json_player(&json, "to_move", hex_game_to_move(game));
-    cli_json_player(&json, "winner", hex_game_winner(game));
-    add_players(&json, "connected", hex_game_connected(game));
-    cli_json_array(&json, "chains");
-    for (int player = 0; player < players; player++) {
-        if (is_connected(game, player)) {
-            cli_json_cells(&json, NULL, hex_game_board(game), v->chains[player].cells,
-                           v->chains[player].count);
-        }
+    hex_json json = hex_json_start();
+    hex_error err;
+    if (hex_json_position(&json, game, &err) != HEX_OK) {
+        hex_json_discard(&json);
+        return CLI_FAIL("%s", err.message);
     }
-    cli_json_end(&json);
-    add_players(&json, "resigned", hex_game_resigned(game));
-    cli_json_bool(&json, "sides_swapped", hex_game_sides_swapped(game));
-    cli_json_array(&json, "names");
+    hex_json_array(&json, "names");
     for (int player = 0; player < players; player++) {
-        cli_json_text(&json, NULL, player_name(v->record, player));
+        hex_json_text(&json, NULL, player_name(v->record, player));
     }
-    cli_json_end(&json);
-    return cli_json_finish(&json);
+    hex_json_end(&json);
+    return cli_print_json(&json);
 }
 
 static void print_player(const verdict *v, int player)
@@ -120,7 +81,7 @@ static void print_player(const verdict *v, int player)
     int distance = v->distances[player];
     if (is_connected(v->game, player)) {
         printf("joins %s with %zu stone%s:\n", hex_goal_faces_name(board, player).text, length,
-               cli_plural(length));
+               hex_plural(length));
         cli_print_cells(board, &v->chains[player]);
     } else if (hex_game_resigned(v->game) >> player & 1) {
         puts("has resigned.");
@@ -130,7 +91,7 @@ static void print_player(const verdict *v, int player)
     } else if (distance == HEX_CUT_OFF) {
         puts("can no longer connect.");
     } else {
-        printf("is %d stone%s short of a chain.\n", distance, cli_plural((uint64_t)distance));
+        printf("is %d stone%s short of a chain.\n", distance, hex_plural((uint64_t)distance));
     }
 }
 
@@ -153,7 +114,7 @@ static cli_exit print_report(const verdict *v)
     size_t moves = hex_game_move_count(v->game);
     printf("%s %s, %d players, after %s move%s\n\n", hex_board_kind(board),
            hex_size_name(board).text, hex_game_players(v->game), cli_grouped(moves).text,
-           cli_plural(moves));
+           hex_plural(moves));
     if (hex_board_cells(board) <= MOST_CELLS_SHOWN) {
         cli_exit status = cli_print_board(v->game, true);
         if (status != CLI_EXIT_OK) {

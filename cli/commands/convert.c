@@ -2,8 +2,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "cli/json.h"
 #include "cli/message.h"
+#include "cli/outputs.h"
 #include "cli/position.h"
 
 typedef struct {
@@ -60,11 +60,11 @@ static cli_exit report(const cli_call *call, const convert_args *args, hex_recor
         fputs(writes_file(args) ? "" : text->data, stdout);
         return CLI_EXIT_OK;
     }
-    cli_json json = cli_json_start();
-    cli_json_text(&json, "format", formats[format]);
-    cli_json_text(&json, "dropped", *dropped ? dropped : NULL);
-    cli_json_text(&json, "text", text->data);
-    return cli_json_finish(&json);
+    hex_json json = hex_json_start();
+    hex_json_text(&json, "format", formats[format]);
+    hex_json_text(&json, "dropped", *dropped ? dropped : NULL);
+    hex_json_text(&json, "text", text->data);
+    return cli_print_json(&json);
 }
 
 static cli_exit run_convert(const cli_call *call, const void *untyped)
@@ -96,11 +96,11 @@ static cli_exit run_convert(const cli_call *call, const void *untyped)
 static const cli_option options[] = {
     {.name = "output",
      .letter = 'o',
-     .type = CLI_PATH,
+     .type = CLI_OUTPUT,
+     .initial = "-",
      .offset = offsetof(convert_args, output),
      .value = "FILE",
-     .help = "where to write: .txt is the native record, .sgf SGF and .url a hexworld link "
-             "(default: standard output)"},
+     .help = "where to write: .txt is the native record, .sgf SGF and .url a hexworld link"},
     {.name = "format",
      .type = CLI_CHOICE,
      .offset = offsetof(convert_args, format),

@@ -12,7 +12,7 @@ static const char *const shows[] = {"auto", "all", "stones", "chain", NULL};
 
 static const cli_option options[] = {
     {.name = "output",
-     FIELD(CLI_PATH, output),
+     FIELD(CLI_OUTPUT, output),
      .letter = 'o',
      .value = "FILE",
      .help = "the picture: .png, .svg, .pdf, or the meshes .obj and .glb"},

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "cli/fill/job.h"
 #include "cli/fill/ranks.h"
 #include "cli/message.h"
@@ -62,7 +63,7 @@ static cli_exit read_weights(const cli_call *call, const char *text, hex_fill_op
     }
     if (count != options->players) {
         return CLI_USAGE(call, "--weights has %d number%s, but there are %d players", count,
-                         cli_plural((uint64_t)count), options->players);
+                         hex_plural((uint64_t)count), options->players);
     }
     for (int player = 0; player < count; player++) {
         if (options->weights[player] > 0) {
@@ -246,11 +247,11 @@ static const cli_option options[] = {
      .help = "start at this fill, counted from 0"},
     {"weights", 0, CLI_TEXT, FIELD(weights), .value = "W,W,...",
      .help = "each player's share of the cells, on any scale"},
-    {"save-draw", 0, CLI_PATH, FIELD(save_draw), .value = "FILE",
+    {"save-draw", 0, CLI_OUTPUT, FIELD(save_draw), .value = "FILE",
      .help = "save the first drawn fill as a record", .heading = "Files"},
-    {"save-fill", 0, CLI_PATH, FIELD(save_fill), .value = "FILE",
+    {"save-fill", 0, CLI_OUTPUT, FIELD(save_fill), .value = "FILE",
      .help = "save the run's first fill as a record, whoever wins it"},
-    {"checkpoint", 0, CLI_PATH, FIELD(checkpoint), .value = "FILE",
+    {"checkpoint", 0, CLI_OUTPUT, FIELD(checkpoint), .value = "FILE",
      .help = "save the counts as they grow, and resume from them"},
     {"checkpoint-every", 0, CLI_SECONDS, FIELD(checkpoint_every), .value = "TIME", .initial = "1s",
      .min = 0.001, .max = 86400, .help = "time between saves"},

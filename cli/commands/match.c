@@ -1,6 +1,7 @@
 #include <omp.h>
 #include <stdio.h>
 
+#include "base/text.h"
 #include "cli/match/report.h"
 #include "cli/match/runner.h"
 #include "cli/position.h"
@@ -37,7 +38,7 @@ static cli_exit read_entries(const cli_call *call, const match_args *args, match
     size_t count = plan->entries.count;
     if (count != (size_t)players) {
         return CLI_USAGE(call, "--seats names %zu seat%s, but the game has %d players", count,
-                         cli_plural(count), players);
+                         hex_plural(count), players);
     }
     for (size_t entry = 0; entry < count; entry++) {
         if (plan->entries.specs[entry].kind == CLI_SEAT_HUMAN) {

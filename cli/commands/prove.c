@@ -4,7 +4,7 @@
 
 #include <ndhex/prove.h>
 
-#include "cli/json.h"
+#include "base/deadline.h"
 #include "cli/message.h"
 #include "cli/outputs.h"
 #include "cli/play/board.h"
@@ -58,19 +58,19 @@ static cli_phrase fill_power(const inquiry *job)
 static cli_exit print_json(const inquiry *job)
 {
     const hex_prove_result *result = &job->result;
-    cli_json json = cli_json_start();
-    cli_json_board(&json, job->board);
-    cli_json_int(&json, "players", job->players);
-    cli_json_text(&json, "verdict", verdicts[result->verdict]);
-    cli_json_text(&json, "all_fills", fill_power(job).text);
-    cli_json_real(&json, "all_fills_log10", fill_digits(job));
-    cli_json_text(&json, "method", methods[result->method]);
-    cli_json_text(&json, "solver", hex_prove_solver());
-    cli_json_count(&json, "variables", result->variables);
-    cli_json_count(&json, "clauses", result->clauses);
-    cli_json_count(&json, "lemmas", result->lemmas);
-    cli_json_real(&json, "seconds", job->seconds);
-    return cli_json_finish(&json);
+    hex_json json = hex_json_start();
+    hex_json_board(&json, job->board);
+    hex_json_int(&json, "players", job->players);
+    hex_json_text(&json, "verdict", verdicts[result->verdict]);
+    hex_json_text(&json, "all_fills", fill_power(job).text);
+    hex_json_real(&json, "all_fills_log10", fill_digits(job));
+    hex_json_text(&json, "method", methods[result->method]);
+    hex_json_text(&json, "solver", hex_prove_solver());
+    hex_json_count(&json, "variables", result->variables);
+    hex_json_count(&json, "clauses", result->clauses);
+    hex_json_count(&json, "lemmas", result->lemmas);
+    hex_json_real(&json, "seconds", job->seconds);
+    return cli_print_json(&json);
 }
 
 static void print_no_draw(const inquiry *job)
@@ -170,12 +170,10 @@ static hex_prove_options options_of(const cli_call *call, const inquiry *job)
 
 static cli_exit check_request(const cli_call *call, const inquiry *job)
 {
-    const prove_args *args = job->args;
     hex_prove_options options = options_of(call, job);
     hex_error err;
     cli_exit status = cli_report(hex_prove_check(job->board, &options, &err), &err);
-    const char *outputs[] = {args->save_draw, args->dimacs, args->proof};
-    status = status == CLI_EXIT_OK ? cli_check_outputs(call, outputs, 3) : status;
+    status = status == CLI_EXIT_OK ? cli_check_outputs(call) : status;
     if (status == CLI_EXIT_OK && options.method == HEX_PROVE_AUTO && options.seconds == 0) {
         warn_if_out_of_reach(job);
     }
@@ -190,7 +188,7 @@ static cli_exit solve(const cli_call *call, inquiry *job)
     options.context = &progress;
     hex_error err;
     hex_status status = hex_prove(job->board, &options, &job->result, &err);
-    job->seconds = cli_seconds() - progress.started;
+    job->seconds = hex_seconds() - progress.started;
     cli_progress_finish(&progress);
     return cli_report(status, &err);
 }
@@ -252,11 +250,11 @@ static const cli_option options[] = {
      .help = "give up after this long; with 0, only --dimacs is written"},
     {"method", 0, CLI_CHOICE, FIELD(method), .value = "NAME", .choices = methods, .initial = "auto",
      .help = "let the solver search, or lead it through a parity argument"},
-    {"save-draw", 0, CLI_PATH, FIELD(save_draw), .value = "FILE", .heading = "Files",
+    {"save-draw", 0, CLI_OUTPUT, FIELD(save_draw), .value = "FILE", .heading = "Files",
      .help = "save the drawn fill as a record, if there is one"},
-    {"dimacs", 0, CLI_PATH, FIELD(dimacs), .value = "FILE",
+    {"dimacs", 0, CLI_OUTPUT, FIELD(dimacs), .value = "FILE",
      .help = "write the formula, for any other solver"},
-    {"proof", 0, CLI_PATH, FIELD(proof), .value = "FILE",
+    {"proof", 0, CLI_OUTPUT, FIELD(proof), .value = "FILE",
      .help = "if there is no draw, write a DRAT refutation of that formula"},
     {0},
 };

@@ -2,8 +2,9 @@
 
 #include <ndhex/solve.h>
 
-#include "cli/json.h"
+#include "base/text.h"
 #include "cli/message.h"
+#include "cli/outputs.h"
 #include "cli/position.h"
 #include "cli/progress.h"
 #include "cli/solve/solution.h"
@@ -20,18 +21,18 @@ typedef struct {
 static cli_exit print_json(const hex_game *game, const hex_solution *solution, bool all)
 {
     const hex_board *board = hex_game_board(game);
-    cli_json json = cli_json_start();
-    cli_json_verdict(&json, game, solution);
+    hex_json json = hex_json_start();
+    hex_json_verdict(&json, game, solution);
     if (all && solution->unsettled.count == 0) {
-        cli_json_moves(&json, "winning_moves", board, &solution->winning);
+        hex_json_moves(&json, "winning_moves", board, &solution->winning);
     } else if (all) { /* A script must not take part of the list for the whole. */
-        cli_json_null(&json, "winning_moves");
-        cli_json_moves(&json, "winning_moves_so_far", board, &solution->winning);
-        cli_json_moves(&json, "unsettled_moves", board, &solution->unsettled);
+        hex_json_null(&json, "winning_moves");
+        hex_json_moves(&json, "winning_moves_so_far", board, &solution->winning);
+        hex_json_moves(&json, "unsettled_moves", board, &solution->unsettled);
     }
-    cli_json_count(&json, "nodes", solution->nodes);
-    cli_json_real(&json, "seconds", solution->seconds);
-    return cli_json_finish(&json);
+    hex_json_count(&json, "nodes", solution->nodes);
+    hex_json_real(&json, "seconds", solution->seconds);
+    return cli_print_json(&json);
 }
 
 static void print_all_moves(const hex_game *game, const hex_solution *solution)
@@ -40,13 +41,13 @@ static void print_all_moves(const hex_game *game, const hex_solution *solution)
     size_t count = solution->winning.count;
     size_t open = solution->unsettled.count;
     if (count > 0) {
-        printf("%zu winning move%s%s:\n", count, cli_plural(count), open > 0 ? " so far" : "");
+        printf("%zu winning move%s%s:\n", count, hex_plural(count), open > 0 ? " so far" : "");
         cli_print_moves(board, &solution->winning);
     } else if (open == 0) {
         printf("Player %d has no winning move.\n", hex_game_to_move(game) + 1);
     }
     if (open > 0 && solution->settled) {
-        printf("%zu move%s not settled:\n", open, cli_plural(open));
+        printf("%zu move%s not settled:\n", open, hex_plural(open));
         cli_print_moves(board, &solution->unsettled);
     }
 }
@@ -72,7 +73,7 @@ static void print_report(const hex_game *game, const hex_solution *solution, boo
         print_all_moves(game, solution);
     }
     printf("Examined %s position%s in %s.\n", cli_grouped(solution->nodes).text,
-           cli_plural(solution->nodes), cli_duration(solution->seconds).text);
+           hex_plural(solution->nodes), cli_duration(solution->seconds).text);
 }
 
 typedef struct {

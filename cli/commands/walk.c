@@ -1,7 +1,8 @@
 #include <stdio.h>
 
+#include "base/deadline.h"
+#include "base/text.h"
 #include "cli/cells.h"
-#include "cli/json.h"
 #include "cli/message.h"
 #include "cli/outputs.h"
 #include "cli/position.h"
@@ -48,7 +49,7 @@ static cli_exit open_position(const cli_call *call, journey *trip)
     size_t empty = hex_game_empty_count(trip->game);
     return empty == 0 ? CLI_EXIT_OK
                       : CLI_FAIL("the walk needs a full board, and this one has %s empty cell%s",
-                                 cli_grouped(empty).text, cli_plural(empty));
+                                 cli_grouped(empty).text, hex_plural(empty));
 }
 
 static cli_exit open_random(const cli_call *call, journey *trip)
@@ -85,7 +86,7 @@ static cli_exit walk(journey *trip)
     options.context = &progress;
     hex_error err;
     hex_status status = hex_walk(trip->board, &options, &trip->result, &err);
-    trip->seconds = cli_seconds() - progress.started;
+    trip->seconds = hex_seconds() - progress.started;
     cli_progress_finish(&progress);
     return cli_report(status, &err);
 }
@@ -129,28 +130,28 @@ static cli_exit write_files(journey *trip)
 static cli_exit print_json(const journey *trip)
 {
     const hex_cells *chain = &trip->result.chain;
-    cli_json json = cli_json_start();
-    cli_json_board(&json, trip->board);
-    cli_json_int(&json, "players", trip->players);
+    hex_json json = hex_json_start();
+    hex_json_board(&json, trip->board);
+    hex_json_int(&json, "players", trip->players);
     if (trip->random) {
-        cli_json_count(&json, "seed", trip->args.seed);
+        hex_json_count(&json, "seed", trip->args.seed);
     } else {
-        cli_json_null(&json, "seed");
+        hex_json_null(&json, "seed");
     }
-    cli_json_player(&json, "winner", trip->result.winner);
-    cli_json_count(&json, "steps", trip->result.steps);
+    hex_json_player(&json, "winner", trip->result.winner);
+    hex_json_count(&json, "steps", trip->result.steps);
     if (chain->count > 0) {
-        cli_json_count(&json, "chain_length", chain->count);
+        hex_json_count(&json, "chain_length", chain->count);
     } else {
-        cli_json_null(&json, "chain_length");
+        hex_json_null(&json, "chain_length");
     }
     if (chain->count > 0 && (chain->count <= LONGEST_CHAIN_IN_JSON || trip->args.chain)) {
-        cli_json_cells(&json, "chain", trip->board, chain->cells, chain->count);
+        hex_json_cells(&json, "chain", trip->board, chain->cells, chain->count);
     } else {
-        cli_json_null(&json, "chain");
+        hex_json_null(&json, "chain");
     }
-    cli_json_real(&json, "seconds", trip->seconds);
-    return cli_json_finish(&json);
+    hex_json_real(&json, "seconds", trip->seconds);
+    return cli_print_json(&json);
 }
 
 static void print_report(const journey *trip)
@@ -166,7 +167,7 @@ static void print_report(const journey *trip)
         return;
     }
     printf("\nThe walk comes out at the far face of player %d after %s step%s (%s).\n",
-           result->winner + 1, cli_grouped(result->steps).text, cli_plural(result->steps),
+           result->winner + 1, cli_grouped(result->steps).text, hex_plural(result->steps),
            cli_duration(trip->seconds).text);
     printf("Player %d joins %s", result->winner + 1,
            hex_goal_faces_name(trip->board, result->winner).text);
@@ -177,7 +178,7 @@ static void print_report(const journey *trip)
     } else if (length > LONGEST_CHAIN_SHOWN && !trip->args.chain) {
         printf(" with %s stones; --chain lists them.\n", cli_grouped(length).text);
     } else {
-        printf(" with %s stone%s:\n", cli_grouped(length).text, cli_plural(length));
+        printf(" with %s stone%s:\n", cli_grouped(length).text, hex_plural(length));
         cli_print_cells(trip->board, &result->chain);
     }
 }
@@ -196,12 +197,11 @@ static cli_exit report(const cli_call *call, journey *trip)
 static cli_exit run_walk(const cli_call *call, const void *untyped)
 {
     journey trip = {.args = *(const walk_args *)untyped, .result = HEX_INIT(hex_walk_result)};
-    const char *outputs[] = {trip.args.output, trip.args.save};
     bool given = call->shared.position || call->shared.moves;
     cli_exit status = cli_choose_picture(call, trip.args.output, &trip.args.picture);
     status = status == CLI_EXIT_OK ? (given ? open_position : open_random)(call, &trip) : status;
     status = status == CLI_EXIT_OK ? check_room(call, &trip) : status;
-    status = status == CLI_EXIT_OK ? cli_check_outputs(call, outputs, 2) : status;
+    status = status == CLI_EXIT_OK ? cli_check_outputs(call) : status;
     status = status == CLI_EXIT_OK ? walk(&trip) : status;
     status = status == CLI_EXIT_OK ? report(call, &trip) : status;
     hex_walk_result_free(&trip.result);
@@ -216,9 +216,9 @@ static const cli_option options[] = {
     {"seed", 0, CLI_COUNT, FIELD(seed), .value = "N", .initial = "1",
      .help = "same seed, same random board"},
     {"chain", 0, CLI_FLAG, FIELD(chain), .help = "list the chain even when it is very long"},
-    {"save", 0, CLI_PATH, FIELD(save), .value = "FILE", .heading = "Files",
+    {"save", 0, CLI_OUTPUT, FIELD(save), .value = "FILE", .heading = "Files",
      .help = "save the board as a record"},
-    {"output", 'o', CLI_PATH, FIELD(output), .value = "FILE",
+    {"output", 'o', CLI_OUTPUT, FIELD(output), .value = "FILE",
      .help = "draw the walk over the board, as PNG, SVG or PDF"},
     {"view", 0, CLI_CHOICE, FIELD(view), .value = "NAME", .choices = views, .initial = "auto",
      .help = "how the picture shows the board; solid leaves out all but the chain"},

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "cli/draw/draw.h"
-#include "cli/json.h"
 #include "cli/message.h"
+#include "cli/outputs.h"
 #include "cli/position.h"
 #include "cli/progress.h"
 
@@ -128,13 +128,13 @@ static cli_exit report(const cli_call *call, draw_job *job)
                  "scripts");
     }
     if (call->shared.json) {
-        cli_json json = cli_json_start();
-        cli_json_array(&json, "files");
+        hex_json json = hex_json_start();
+        hex_json_array(&json, "files");
         for (size_t move = job->first_frame; move <= job->last_frame; move++) {
-            cli_json_text(&json, NULL, name_frame(job, move));
+            hex_json_text(&json, NULL, name_frame(job, move));
         }
-        cli_json_end(&json);
-        return cli_json_finish(&json);
+        hex_json_end(&json);
+        return cli_print_json(&json);
     }
     name_frame(job, job->first_frame);
     hex_text_make_printable(job->path);

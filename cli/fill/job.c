@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/deadline.h"
 #include "cli/fill/ranks.h"
 #include "cli/message.h"
 #include "cli/progress.h"
@@ -145,7 +146,7 @@ static hex_status run_slices(cli_fill_job *job, bulletin *all, uint64_t *starts,
     for (int rank = 0; rank < cli_rank_count(); rank++) {
         job->threads += all[rank].threads;
     }
-    double started = cli_seconds();
+    double started = hex_seconds();
     double saved = started;
     hex_status status = HEX_OK;
     for (bool over = job->counts.fills == job->count; !over && status == HEX_OK;) {
@@ -153,23 +154,23 @@ static hex_status run_slices(cli_fill_job *job, bulletin *all, uint64_t *starts,
         view.slice = starts[cli_rank_count()];
         uint64_t first = job->first + job->counts.fills + starts[cli_rank()];
         uint64_t count = starts[cli_rank() + 1] - starts[cli_rank()];
-        double before = cli_seconds();
+        double before = hex_seconds();
         own.counts = HEX_INIT(hex_fill_counts);
         status = hex_fill_run(job->fill, first, count, watch, &view, &own.counts, err);
-        own.wish = next_wish(job, &own, cli_seconds() - before);
+        own.wish = next_wish(job, &own, hex_seconds() - before);
         own.stopped = status != HEX_OK || cli_interrupted();
         cli_ranks_gather(&own, all, sizeof own);
         over = pool(job, all, starts) || job->counts.fills == job->count;
         /* Slices last about the interval, so one that ends a little early counts too. */
-        bool due = over || cli_seconds() - saved >= 0.75 * job->checkpoint_seconds;
+        bool due = over || hex_seconds() - saved >= 0.75 * job->checkpoint_seconds;
         if (job->checkpoint && cli_rank() == 0 && due) {
             hex_status written = save(job, status == HEX_OK ? err : NULL);
             status = status == HEX_OK ? written : status;
-            saved = cli_seconds();
+            saved = hex_seconds();
         }
         status = cli_fill_agree(status, err);
     }
-    job->seconds = cli_seconds() - started;
+    job->seconds = hex_seconds() - started;
     cli_progress_finish(&view.bar);
     return status;
 }

@@ -4,10 +4,11 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "cli/fill/job.h"
 #include "cli/fill/ranks.h"
-#include "cli/json.h"
 #include "cli/message.h"
+#include "cli/outputs.h"
 
 #define CONFIDENCE 0.95
 
@@ -65,7 +66,7 @@ static void print_heading(const cli_fill_job *job)
     uint64_t fills = job->counts.fills;
     printf("%s %s, %d players: %s%s %sfill%s", hex_board_kind(job->board),
            hex_size_name(job->board).text, settings->players, covers_every_fill(job) ? "all " : "",
-           cli_grouped(fills).text, is_random(job) ? "random " : "", cli_plural(fills));
+           cli_grouped(fills).text, is_random(job) ? "random " : "", hex_plural(fills));
     if (job->first > 0) {
         printf(" from number %" PRIu64, job->first);
     }
@@ -139,7 +140,7 @@ static void print_table(const cli_fill_job *job)
 static void print_draws(const cli_fill_job *job, bool theorem, const char *saved_draw)
 {
     printf("%s draw%s. The first is fill %" PRIu64 "; ",
-           cli_grouped(job->counts.winner_counts[0]).text, cli_plural(job->counts.winner_counts[0]),
+           cli_grouped(job->counts.winner_counts[0]).text, hex_plural(job->counts.winner_counts[0]),
            job->counts.first_draw);
     if (saved_draw) {
         printf("it is saved in %s.\n", saved_draw);
@@ -202,13 +203,13 @@ static void print_speed(const cli_fill_job *job)
 {
     if (job->resumed > 0) {
         printf("The checkpoint held %s fill%s.\n", cli_grouped(job->resumed).text,
-               cli_plural(job->resumed));
+               hex_plural(job->resumed));
     }
     if (job->counts.fills > job->resumed) {
         printf("Took %s: %s fills a second, with the %s kernel on %d thread%s",
                cli_duration(job->seconds).text, in_words(fills_a_second(job)).text,
                hex_fill_settings(job->fill)->kernel, job->threads,
-               cli_plural((uint64_t)job->threads));
+               hex_plural((uint64_t)job->threads));
         if (cli_rank_count() > 1) {
             printf(" in %d ranks", cli_rank_count());
         }
@@ -226,17 +227,17 @@ void cli_fill_print(const cli_fill_job *job, const char *saved_draw)
     }
 }
 
-static void add_interval(cli_json *json, const char *key, const cli_fill_job *job, uint64_t hits)
+static void add_interval(hex_json *json, const char *key, const cli_fill_job *job, uint64_t hits)
 {
     if (!is_random(job)) {
-        cli_json_null(json, key);
+        hex_json_null(json, key);
         return;
     }
     interval range = interval_of(job, hits);
-    cli_json_array(json, key);
-    cli_json_real(json, NULL, range.low);
-    cli_json_real(json, NULL, range.high);
-    cli_json_end(json);
+    hex_json_array(json, key);
+    hex_json_real(json, NULL, range.low);
+    hex_json_real(json, NULL, range.high);
+    hex_json_end(json);
 }
 
 cli_exit cli_fill_print_json(const cli_fill_job *job)
@@ -244,40 +245,40 @@ cli_exit cli_fill_print_json(const cli_fill_job *job)
     const hex_fill_options *settings = hex_fill_settings(job->fill);
     const hex_fill_counts *counts = &job->counts;
     size_t players = (size_t)settings->players;
-    cli_json json = cli_json_start();
-    cli_json_board(&json, job->board);
-    cli_json_int(&json, "players", settings->players);
-    cli_json_count(&json, "fills", counts->fills);
-    cli_json_count(&json, "draws", counts->winner_counts[0]);
-    cli_json_counts(&json, "crossings", counts->crossings, players);
-    cli_json_counts(&json, "winner_counts", counts->winner_counts, players + 1);
-    cli_json_count(&json, "seed", settings->seed);
-    cli_json_count(&json, "first", job->first);
+    hex_json json = hex_json_start();
+    hex_json_board(&json, job->board);
+    hex_json_int(&json, "players", settings->players);
+    hex_json_count(&json, "fills", counts->fills);
+    hex_json_count(&json, "draws", counts->winner_counts[0]);
+    hex_json_counts(&json, "crossings", counts->crossings, players);
+    hex_json_counts(&json, "winner_counts", counts->winner_counts, players + 1);
+    hex_json_count(&json, "seed", settings->seed);
+    hex_json_count(&json, "first", job->first);
     if (counts->winner_counts[0] > 0) {
-        cli_json_count(&json, "first_draw", counts->first_draw);
+        hex_json_count(&json, "first_draw", counts->first_draw);
     } else {
-        cli_json_null(&json, "first_draw");
+        hex_json_null(&json, "first_draw");
     }
     add_interval(&json, "draw_interval", job, counts->winner_counts[0]);
-    cli_json_array(&json, "crossing_intervals");
+    hex_json_array(&json, "crossing_intervals");
     for (size_t player = 0; player < players; player++) {
         add_interval(&json, NULL, job, counts->crossings[player]);
     }
-    cli_json_end(&json);
-    cli_json_array(&json, "weights");
+    hex_json_end(&json);
+    hex_json_array(&json, "weights");
     for (size_t player = 0; player < players; player++) {
-        cli_json_real(&json, NULL, settings->weights[player]);
+        hex_json_real(&json, NULL, settings->weights[player]);
     }
-    cli_json_end(&json);
-    cli_json_bool(&json, "all", settings->all);
-    cli_json_bool(&json, "complete", counts->fills == job->count);
-    cli_json_bool(&json, "never_drawn", hex_board_never_drawn(job->board, settings->players));
-    cli_json_text(&json, "rng", is_random(job) ? settings->rng : NULL);
-    cli_json_text(&json, "kernel", settings->kernel);
-    cli_json_int(&json, "threads", job->threads);
-    cli_json_int(&json, "ranks", cli_rank_count());
-    cli_json_count(&json, "resumed", job->resumed);
-    cli_json_real(&json, "seconds", job->seconds);
-    cli_json_real(&json, "fills_per_second", fills_a_second(job));
-    return cli_json_finish(&json);
+    hex_json_end(&json);
+    hex_json_bool(&json, "all", settings->all);
+    hex_json_bool(&json, "complete", counts->fills == job->count);
+    hex_json_bool(&json, "never_drawn", hex_board_never_drawn(job->board, settings->players));
+    hex_json_text(&json, "rng", is_random(job) ? settings->rng : NULL);
+    hex_json_text(&json, "kernel", settings->kernel);
+    hex_json_int(&json, "threads", job->threads);
+    hex_json_int(&json, "ranks", cli_rank_count());
+    hex_json_count(&json, "resumed", job->resumed);
+    hex_json_real(&json, "seconds", job->seconds);
+    hex_json_real(&json, "fills_per_second", fills_a_second(job));
+    return cli_print_json(&json);
 }

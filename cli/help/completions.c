@@ -31,7 +31,7 @@ static void print_bash_command(const cli_command *command)
         if (option->letter) {
             printf(" | -%c", option->letter);
         }
-        fputs(option->type == CLI_PATH ? ") files=1 words='" : ") words='", stdout);
+        fputs(cli_takes_a_file(option) ? ") files=1 words='" : ") words='", stdout);
         print_choices(option);
         puts("' ;;");
     }
@@ -84,9 +84,9 @@ static void print_zsh_option(const cli_option *option, const char *dashes, const
     if (option->type != CLI_FLAG) {
         putchar(':');
         print_zsh_text(option->value ? option->value : "value");
-        fputs(option->type == CLI_PATH ? ":_files" : ":(", stdout);
+        fputs(cli_takes_a_file(option) ? ":_files" : ":(", stdout);
     }
-    if (option->type != CLI_FLAG && option->type != CLI_PATH) {
+    if (option->type != CLI_FLAG && !cli_takes_a_file(option)) {
         print_choices(option);
         putchar(')');
     }

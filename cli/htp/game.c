@@ -208,7 +208,7 @@ static hex_status run_loadsgf(const htp_call *call)
 {
     htp_session *session = call->session;
     uint64_t moves = HEX_RECORD_END;
-    if (call->count == 2 && !cli_parse_count(call->arguments[1], &moves)) {
+    if (call->count == 2 && !hex_parse_count(call->arguments[1], &moves)) {
         return CLI_ERROR(call->err, HEX_ERR_ARGUMENT,
                          "'%.40s' is no move number; put a file name with spaces in double quotes",
                          call->arguments[1]);

@@ -77,7 +77,7 @@ static hex_status run_boardsize(const htp_call *call)
 static hex_status read_count(const htp_call *call, int index, uint64_t most, uint64_t *out)
 {
     uint64_t count = 0;
-    if (!cli_parse_count(call->arguments[index], &count) || count > most) {
+    if (!hex_parse_count(call->arguments[index], &count) || count > most) {
         return CLI_ERROR(call->err, HEX_ERR_ARGUMENT,
                          "syntax error: '%.40s' is not a whole number from 0 to %" PRIu64,
                          call->arguments[index], most);
@@ -97,7 +97,7 @@ static hex_status read_int(const htp_call *call, int index, int most, int *out)
 static hex_status read_seconds(const htp_call *call, int index, double *out)
 {
     double seconds = 0;
-    if (!cli_parse_seconds(call->arguments[index], &seconds) ||
+    if (!hex_parse_seconds(call->arguments[index], &seconds) ||
         !(seconds >= 0 && seconds <= HEX_MAX_ENGINE_SECONDS)) {
         return CLI_ERROR(call->err, HEX_ERR_ARGUMENT,
                          "syntax error: '%.40s' is not a number of seconds from 0 to %.0f",

@@ -178,7 +178,7 @@ static hex_status read_game(const hex_record *record, const match_plan *plan, ma
         for (size_t field = 0; field < COST_FIELDS; field++) {
             cli_phrase key = seat_key(cost_fields[field].key, seat);
             const char *value = hex_record_info(record, key.text);
-            if (!value || !cli_parse_count(value, cost_field(&out->costs[seat], field))) {
+            if (!value || !hex_parse_count(value, cost_field(&out->costs[seat], field))) {
                 return CLI_ERROR(err, HEX_ERR_FORMAT, "it gives no number for %s", key.text);
             }
         }

@@ -7,8 +7,9 @@
 
 #include <ndhex/fill.h>
 
-#include "cli/json.h"
+#include "base/text.h"
 #include "cli/message.h"
+#include "cli/outputs.h"
 
 static const double confidence = 0.95;
 
@@ -45,58 +46,58 @@ static double mean(uint64_t total, uint64_t count)
     return count ? (double)total / (double)count : 0;
 }
 
-static void add_interval(cli_json *json, const char *key, estimate range)
+static void add_interval(hex_json *json, const char *key, estimate range)
 {
-    cli_json_array(json, key);
-    cli_json_real(json, NULL, range.low);
-    cli_json_real(json, NULL, range.high);
-    cli_json_end(json);
+    hex_json_array(json, key);
+    hex_json_real(json, NULL, range.low);
+    hex_json_real(json, NULL, range.high);
+    hex_json_end(json);
 }
 
-static void add_entry(cli_json *json, const match_plan *plan, const match_score *score,
+static void add_entry(hex_json *json, const match_plan *plan, const match_score *score,
                       size_t entry)
 {
     const match_cost *cost = &score->costs[entry];
     estimate elo = elo_of(plan, score, entry);
-    cli_json_object(json, NULL);
-    cli_json_text(json, "name", plan->entries.specs[entry].label);
-    cli_json_count(json, "wins", score->wins[entry]);
+    hex_json_object(json, NULL);
+    hex_json_text(json, "name", plan->entries.specs[entry].label);
+    hex_json_count(json, "wins", score->wins[entry]);
     add_interval(json, "interval", share_of(score->wins[entry], score->games));
-    cli_json_counts(json, "wins_by_seat", score->wins_by_seat[entry], plan->entries.count);
-    cli_json_real(json, "elo", elo.value);
+    hex_json_counts(json, "wins_by_seat", score->wins_by_seat[entry], plan->entries.count);
+    hex_json_real(json, "elo", elo.value);
     add_interval(json, "elo_interval", elo);
-    cli_json_count(json, "forfeits", score->forfeits[entry]);
-    cli_json_count(json, "moves", cost->moves);
-    cli_json_count(json, "playouts", cost->playouts);
-    cli_json_real(json, "seconds", (double)cost->microseconds / 1e6);
-    cli_json_real(json, "longest_seconds", (double)cost->longest / 1e6);
-    cli_json_end(json);
+    hex_json_count(json, "forfeits", score->forfeits[entry]);
+    hex_json_count(json, "moves", cost->moves);
+    hex_json_count(json, "playouts", cost->playouts);
+    hex_json_real(json, "seconds", (double)cost->microseconds / 1e6);
+    hex_json_real(json, "longest_seconds", (double)cost->longest / 1e6);
+    hex_json_end(json);
 }
 
 cli_exit match_print_json(const match_plan *plan, const match_score *score)
 {
     size_t count = plan->entries.count;
-    cli_json json = cli_json_start();
-    cli_json_board(&json, hex_game_board(plan->start));
-    cli_json_count(&json, "games", score->games);
-    cli_json_counts(&json, "wins", score->wins, count);
-    cli_json_count(&json, "draws", score->draws);
-    cli_json_bool(&json, "finished", score->games == plan->games);
-    cli_json_count(&json, "seed", plan->seed);
-    cli_json_count(&json, "moves", score->moves);
-    cli_json_count(&json, "straight_wins", score->straight_wins);
-    cli_json_counts(&json, "seat_wins", score->seat_wins, count);
-    cli_json_array(&json, "seat_intervals");
+    hex_json json = hex_json_start();
+    hex_json_board(&json, hex_game_board(plan->start));
+    hex_json_count(&json, "games", score->games);
+    hex_json_counts(&json, "wins", score->wins, count);
+    hex_json_count(&json, "draws", score->draws);
+    hex_json_bool(&json, "finished", score->games == plan->games);
+    hex_json_count(&json, "seed", plan->seed);
+    hex_json_count(&json, "moves", score->moves);
+    hex_json_count(&json, "straight_wins", score->straight_wins);
+    hex_json_counts(&json, "seat_wins", score->seat_wins, count);
+    hex_json_array(&json, "seat_intervals");
     for (size_t seat = 0; seat < count; seat++) {
         add_interval(&json, NULL, share_of(score->seat_wins[seat], score->games));
     }
-    cli_json_end(&json);
-    cli_json_array(&json, "entries");
+    hex_json_end(&json);
+    hex_json_array(&json, "entries");
     for (size_t entry = 0; entry < count; entry++) {
         add_entry(&json, plan, score, entry);
     }
-    cli_json_end(&json);
-    return cli_json_finish(&json);
+    hex_json_end(&json);
+    return cli_print_json(&json);
 }
 
 static void print_share(uint64_t wins, uint64_t games)
@@ -154,8 +155,8 @@ void match_print_report(const match_plan *plan, const match_score *score)
     if (score->games < plan->games) {
         printf(" of %s", cli_grouped(plan->games).text);
     }
-    printf(" game%s, %s draw%s, seed %" PRIu64 "\n", cli_plural(plan->games),
-           cli_grouped(score->draws).text, cli_plural(score->draws), plan->seed);
+    printf(" game%s, %s draw%s, seed %" PRIu64 "\n", hex_plural(plan->games),
+           cli_grouped(score->draws).text, hex_plural(score->draws), plan->seed);
     if (score->games == 0) {
         return;
     }
@@ -171,7 +172,7 @@ void match_print_report(const match_plan *plan, const match_score *score)
     for (size_t entry = 0; entry < plan->entries.count; entry++) {
         if (score->forfeits[entry] > 0) {
             printf("%c forfeited %s game%s.\n", (char)('A' + entry),
-                   cli_grouped(score->forfeits[entry]).text, cli_plural(score->forfeits[entry]));
+                   cli_grouped(score->forfeits[entry]).text, hex_plural(score->forfeits[entry]));
         }
     }
     printf("A game took %.1f moves on average; %.0f%% were won with no stone to spare.\n",

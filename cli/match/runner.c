@@ -9,6 +9,8 @@
 
 #include <ndhex/solve.h>
 
+#include "base/deadline.h"
+#include "base/text.h"
 #include "cli/match/folder.h"
 #include "cli/progress.h"
 #include "cli/seats/error.h"
@@ -150,7 +152,7 @@ static void run_table(tournament *whole, double deadline)
     table at = {.whole = whole};
     hex_error err;
     hex_status status = HEX_OK;
-    while (status == HEX_OK && !is_called_off(whole) && cli_seconds() < deadline) {
+    while (status == HEX_OK && !is_called_off(whole) && hex_seconds() < deadline) {
         size_t index = atomic_fetch_add(&whole->next, 1);
         if (index >= whole->waiting_count) {
             break;
@@ -203,10 +205,10 @@ hex_status match_run(const match_plan *plan, const match_running *how, match_sco
     if (whole.status == HEX_OK && whole.waiting_count > 0) {
         if (score->games > 0) {
             cli_note("resuming after %s game%s in %s", cli_grouped(score->games).text,
-                     cli_plural(score->games), how->folder);
+                     hex_plural(score->games), how->folder);
         }
         whole.bar.first_done = (double)score->games / (double)plan->games;
-        double deadline = how->stop_after > 0 ? cli_seconds() + how->stop_after : INFINITY;
+        double deadline = how->stop_after > 0 ? hex_seconds() + how->stop_after : INFINITY;
         omp_set_max_active_levels(2); /* An engine at a table may have threads of its own. */
 #pragma omp parallel num_threads((int)fmin(how->jobs, (double)whole.waiting_count))
         run_table(&whole, deadline);

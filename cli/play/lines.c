@@ -4,6 +4,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/deadline.h"
+#include "base/text.h"
 #include "cli/cells.h"
 #include "cli/play/board.h"
 #include "cli/play/commands.h"
@@ -53,7 +55,7 @@ static void print_neighbours(const hex_game *game, hex_cell focus)
     if (near.cells) {
         near.count = hex_board_neighbours(board, focus, near.cells);
         printf("%s touches %zu cell%s:\n", hex_cell_name(board, focus).text, near.count,
-               cli_plural(near.count));
+               hex_plural(near.count));
         cli_print_cells(board, &near);
     }
     free(near.cells);
@@ -149,7 +151,7 @@ static void think(play_session *session, line_face *face)
             (cli_input_take(&face->input, "") || cli_input_take(&face->input, "now"))) {
             play_thought_hurry(session->thought);
         }
-        if (session->unsaved && cli_seconds() >= session->next_save) {
+        if (session->unsaved && hex_seconds() >= session->next_save) {
             play_save(session);
         }
     }

@@ -4,6 +4,7 @@
 
 #include <curses.h>
 
+#include "base/text.h"
 #include "cli/play/commands.h"
 #include "cli/play/phrases.h"
 #include "cli/play/screen.h"
@@ -134,7 +135,7 @@ static void paint_title(const play_screen *screen)
     const char *saved = session->store.latest.text[0] ? ", saved" : "";
     size_t moves = hex_game_move_count(session->game);
     snprintf(end, sizeof state - (size_t)(end - state), "   %zu move%s%s ", moves,
-             cli_plural(moves), session->save_failed && !*saved ? ", NOT SAVED" : saved);
+             hex_plural(moves), session->save_failed && !*saved ? ", NOT SAVED" : saved);
 
     play_pen pen = pen_at(0, 1);
     mvhline(0, 0, ' ' | A_REVERSE, COLS);

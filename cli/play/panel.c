@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "cli/play/phrases.h"
 #include "cli/play/screen.h"
 
@@ -121,7 +122,7 @@ static void paint_touches(const play_screen *screen, play_pen pen)
         count += hex_step_fits(steps[i], faces);
     }
     char text[40];
-    snprintf(text, sizeof text, " touches %zu cell%s", count, cli_plural(count));
+    snprintf(text, sizeof text, " touches %zu cell%s", count, hex_plural(count));
     play_pen_text(&pen, PLAY_BOLD, hex_cell_name(board, screen->cursor).text);
     play_pen_text(&pen, PLAY_DIM, text);
     const char *lead = ", with ";

@@ -7,9 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/error.h"
 #include "cli/htp/words.h"
 
-static play_phrase CLI_PRINTF(1, 2) phrase(const char *format, ...)
+static play_phrase HEX_PRINTF(1, 2) phrase(const char *format, ...)
 {
     play_phrase made;
     va_list arguments;

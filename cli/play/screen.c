@@ -10,6 +10,7 @@
 
 #include <ndhex/slice.h>
 
+#include "base/deadline.h"
 #include "cli/play/commands.h"
 #include "cli/play/faces.h"
 #include "cli/play/phrases.h"
@@ -273,9 +274,9 @@ static void run(play_screen *screen)
             changed = true;
             continue;
         }
-        if (changed && (!watching || cli_seconds() >= painted + FRAME_SECONDS)) {
+        if (changed && (!watching || hex_seconds() >= painted + FRAME_SECONDS)) {
             play_paint(screen);
-            painted = cli_seconds();
+            painted = hex_seconds();
             changed = false;
         }
         session->quit = session->quit || !play_wait(session, true, TICK_MS);

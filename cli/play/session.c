@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "base/deadline.h"
+#include "base/text.h"
 #include "cli/play/folder.h"
 #include "cli/play/phrases.h"
 #include "cli/play/setup.h"
@@ -96,12 +98,12 @@ void play_add_marks(const play_session *session, hex_terminal_options *options)
 
 bool play_save(play_session *session)
 {
-    double started = cli_seconds();
+    double started = hex_seconds();
     bool was_kept = session->store.latest.text[0];
     hex_error err;
     bool failed = play_store_save(&session->store, session->game, &err) != HEX_OK;
     bool long_game = hex_game_move_count(session->game) > LONG_GAME_MOVES;
-    session->next_save = long_game ? started + (cli_seconds() - started) / SAVE_SHARE : 0;
+    session->next_save = long_game ? started + (hex_seconds() - started) / SAVE_SHARE : 0;
     session->unsaved = false;
     const char *kept = session->store.latest.text;
     if (failed && *kept && !(session->save_failed && was_kept)) {
@@ -133,7 +135,7 @@ static bool apply(play_session *session, hex_action move, bool by_computer)
     }
     note_change(session);
     if (!by_computer || human_to_move(session) || hex_game_is_over(session->game) ||
-        cli_seconds() >= session->next_save) {
+        hex_seconds() >= session->next_save) {
         play_save(session);
     }
     play_tell(session, move.kind == HEX_MOVE_PLACE ? PLAY_NEWS : PLAY_ANSWER, "%zu. %s %s",
@@ -223,7 +225,7 @@ void play_advance(play_session *session)
     if (session->thought && play_thought_is_ready(session->thought) && !cli_interrupted()) {
         take_thought(session);
     }
-    if (session->unsaved && cli_seconds() >= session->next_save) {
+    if (session->unsaved && hex_seconds() >= session->next_save) {
         play_save(session);
     }
     if (session->thought || session->quit || hex_game_is_over(session->game) ||
@@ -273,7 +275,7 @@ bool play_undo(play_session *session)
     hex_game_free(on_course ? before : session->future);
     session->future = on_course ? session->future : before;
     note_change(session);
-    play_tell(session, PLAY_ANSWER, "Took back %zu move%s.", count, cli_plural(count));
+    play_tell(session, PLAY_ANSWER, "Took back %zu move%s.", count, hex_plural(count));
     play_save(session);
     return true;
 }
@@ -300,7 +302,7 @@ bool play_redo(play_session *session)
     }
     size_t count = hex_game_move_count(game) - before;
     note_change(session);
-    play_tell(session, PLAY_ANSWER, "Played %zu move%s again.", count, cli_plural(count));
+    play_tell(session, PLAY_ANSWER, "Played %zu move%s again.", count, hex_plural(count));
     play_save(session);
     return status == HEX_OK || refuse(session, err.message);
 }

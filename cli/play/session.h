@@ -5,6 +5,7 @@
 
 #include <ndhex/terminal.h>
 
+#include "base/error.h"
 #include "cli/message.h"
 #include "cli/play/store.h"
 #include "cli/play/thought.h"
@@ -53,7 +54,7 @@ typedef struct {
 
 void play_session_free(play_session *session);
 
-void play_tell(play_session *session, play_tone tone, const char *format, ...) CLI_PRINTF(3, 4);
+void play_tell(play_session *session, play_tone tone, const char *format, ...) HEX_PRINTF(3, 4);
 
 const cli_seat_spec *play_spec_of(const play_session *session, int player);
 bool play_is_human(const play_session *session, int player); /* Accepts HEX_NO_PLAYER. */

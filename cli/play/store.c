@@ -5,6 +5,7 @@
 #include <strings.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "cli/play/folder.h"
 #include "cli/seats/error.h"
 
@@ -120,7 +121,7 @@ static hex_status check_replaceable(const play_store *store, const char *path, c
                !(play_continues(held, game) && keeps_notes(theirs.data, ours.data))) {
         size_t moves = hex_game_move_count(held);
         status = CLI_ERROR(err, HEX_ERR_ILLEGAL, "%.120s holds another game (%s, %zu move%s)", path,
-                           hex_size_name(hex_game_board(held)).text, moves, cli_plural(moves));
+                           hex_size_name(hex_game_board(held)).text, moves, hex_plural(moves));
     }
     hex_game_free(held);
     hex_record_free(record);

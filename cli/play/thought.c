@@ -13,6 +13,7 @@
 
 #include <ndhex/analyse.h>
 
+#include "base/deadline.h"
 #include "cli/progress.h"
 #include "cli/seats/error.h"
 
@@ -106,7 +107,7 @@ hex_status play_thought_start(cli_seat *seat, const hex_game *game, bool explain
     }
     thought->seat = seat;
     thought->explain = explain;
-    thought->started = cli_seconds();
+    thought->started = hex_seconds();
     thought->game = game;
     int failure = launch(thought);
     if (failure) {
@@ -134,7 +135,7 @@ double play_thought_progress(const play_thought *thought)
 
 double play_thought_seconds(const play_thought *thought)
 {
-    return cli_seconds() - thought->started;
+    return hex_seconds() - thought->started;
 }
 
 void play_thought_hurry(play_thought *thought)

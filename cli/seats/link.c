@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/deadline.h"
 #include "cli/progress.h"
 #include "cli/seats/error.h"
 
@@ -58,7 +59,7 @@ static hex_status await_reply(cli_link *link, const char *command, hex_error *er
     double waited = 0;
     double reported = 0;
     link->reply[0] = '\0';
-    for (double before = cli_seconds(); waited < link->timeout;) {
+    for (double before = hex_seconds(); waited < link->timeout;) {
         const char *line = NULL;
         cli_process_event event = cli_process_receive(link->process, TICK_SECONDS, &line);
         if (event == CLI_PROCESS_GONE) {
@@ -70,7 +71,7 @@ static hex_status await_reply(cli_link *link, const char *command, hex_error *er
                                            command, link->reply);
         }
         /* A long gap means that the machine slept, which is not the program's fault. */
-        double now = cli_seconds();
+        double now = hex_seconds();
         waited += fmin(now - before, 20 * TICK_SECONDS);
         before = now;
         if (waited - reported < TICK_SECONDS) {

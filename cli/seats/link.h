@@ -2,6 +2,7 @@
 #ifndef CLI_SEATS_LINK_H
 #define CLI_SEATS_LINK_H
 
+#include "base/error.h"
 #include "cli/message.h"
 #include "cli/seats/process.h"
 
@@ -20,7 +21,7 @@ typedef struct {
 
 /* A refusal gives HEX_ERR_UNSUPPORTED. A program that hangs, dies or is abandoned gives HEX_ERR_IO
  * and is ended. The message lacks a subject: "gave no answer to ...". */
-hex_status cli_link_ask(cli_link *link, hex_error *err, const char *format, ...) CLI_PRINTF(3, 4);
+hex_status cli_link_ask(cli_link *link, hex_error *err, const char *format, ...) HEX_PRINTF(3, 4);
 
 /* Asks the program to quit, and ends it if it does not. */
 void cli_link_close(cli_link *link);

@@ -8,6 +8,7 @@
 
 #include <ndhex/slice.h>
 
+#include "base/deadline.h"
 #include "cli/htp/words.h"
 #include "cli/progress.h"
 #include "cli/seats/error.h"
@@ -322,11 +323,11 @@ static hex_status ask_for_move(cli_outside *outside, const hex_game *game, cli_c
     CLI_TRY(send_position(outside, game, err));
     CLI_TRY(send_turn(outside, game, err));
     int player = hex_game_to_move(game);
-    double started = cli_seconds();
+    double started = hex_seconds();
     link->expected = outside->spec->effort.seconds;
     hex_status status = cli_link_ask(link, err, "genmove %s", htp_player_word(player));
     link->expected = 0;
-    out->seconds = cli_seconds() - started;
+    out->seconds = hex_seconds() - started;
     CLI_TRY(status);
     CLI_TRY(read_move(link->reply, game, &out->move, err));
     if (out->move.kind == HEX_MOVE_PLACE) {

@@ -11,6 +11,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/deadline.h"
 #include "cli/progress.h"
 #include "cli/seats/error.h"
 
@@ -146,7 +147,7 @@ static size_t read_errors(cli_process *process)
 
 cli_process_event cli_process_receive(cli_process *process, double seconds, const char **line)
 {
-    double deadline = cli_seconds() + seconds;
+    double deadline = hex_seconds() + seconds;
     for (bool looked = false;; looked = true) {
         while (process->unread_start < process->unread_end) {
             if (add_byte(&process->output, process->unread[process->unread_start++])) {
@@ -157,7 +158,7 @@ cli_process_event cli_process_receive(cli_process *process, double seconds, cons
         if (process->streams[STDOUT_FILENO] < 0) {
             return CLI_PROCESS_GONE;
         }
-        double left = deadline - cli_seconds();
+        double left = deadline - hex_seconds();
         if (left <= 0 && looked) {
             return CLI_PROCESS_QUIET;
         }
@@ -217,9 +218,9 @@ void cli_process_end(cli_process *process, double patience, hex_error *how)
         return;
     }
     close_stream(&process->streams[STDIN_FILENO]);
-    double deadline = cli_seconds() + patience;
+    double deadline = hex_seconds() + patience;
     bool ended = false;
-    while (!(ended = has_ended(process->pid)) && cli_seconds() < deadline) {
+    while (!(ended = has_ended(process->pid)) && hex_seconds() < deadline) {
         read_errors(process);
         nanosleep(&(struct timespec){.tv_nsec = 2000000}, NULL);
     }

@@ -111,7 +111,7 @@ static hex_status read_kind(reader *in, cli_seat_kind *out)
 static hex_status read_count(const char *key, const char *value, uint64_t most, uint64_t *out,
                              hex_error *err)
 {
-    if (!cli_parse_count(value, out) || *out < 1 || *out > most) {
+    if (!hex_parse_count(value, out) || *out < 1 || *out > most) {
         return CLI_ERROR(err, HEX_ERR_ARGUMENT, "%s is '%.40s'; use a whole number from 1 to %s",
                          key, value, cli_grouped(most).text);
     }
@@ -128,7 +128,7 @@ static hex_status read_int(const char *key, const char *value, int most, int *ou
 
 static hex_status read_seconds(const char *key, const char *value, double *out, hex_error *err)
 {
-    if (!cli_parse_seconds(value, out) || !(*out > 0 && *out <= HEX_MAX_ENGINE_SECONDS)) {
+    if (!hex_parse_seconds(value, out) || !(*out > 0 && *out <= HEX_MAX_ENGINE_SECONDS)) {
         return CLI_ERROR(err, HEX_ERR_ARGUMENT,
                          "%s is '%.40s'; use a time such as 0.5, 200ms or 2m", key, value);
     }

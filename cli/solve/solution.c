@@ -67,38 +67,38 @@ void cli_print_moves(const hex_board *board, const hex_moves *list)
     putchar('\n');
 }
 
-void cli_json_moves(cli_json *json, const char *key, const hex_board *board, const hex_moves *list)
+void hex_json_moves(hex_json *json, const char *key, const hex_board *board, const hex_moves *list)
 {
-    cli_json_array(json, key);
+    hex_json_array(json, key);
     for (size_t i = 0; i < list->count; i++) {
-        cli_json_text(json, NULL, hex_move_name(board, list->moves[i]).text);
+        hex_json_text(json, NULL, hex_move_name(board, list->moves[i]).text);
     }
-    cli_json_end(json);
+    hex_json_end(json);
 }
 
-static void add_answer(cli_json *json, const char *key, hex_verdict verdict)
+static void add_answer(hex_json *json, const char *key, hex_verdict verdict)
 {
     if (verdict == HEX_VERDICT_UNKNOWN) {
-        cli_json_null(json, key);
+        hex_json_null(json, key);
     } else {
-        cli_json_bool(json, key, verdict == HEX_VERDICT_WINS);
+        hex_json_bool(json, key, verdict == HEX_VERDICT_WINS);
     }
 }
 
-void cli_json_verdict(cli_json *json, const hex_game *game, const hex_solution *solution)
+void hex_json_verdict(hex_json *json, const hex_game *game, const hex_solution *solution)
 {
     const hex_board *board = hex_game_board(game);
-    cli_json_board(json, board);
-    cli_json_int(json, "players", hex_game_players(game));
-    cli_json_player(json, "to_move", hex_game_to_move(game));
-    cli_json_bool(json, "settled", solution->settled);
-    cli_json_player(json, "winner", solution->winner);
-    cli_json_array(json, "can_win");
+    hex_json_board(json, board);
+    hex_json_int(json, "players", hex_game_players(game));
+    hex_json_player(json, "to_move", hex_game_to_move(game));
+    hex_json_bool(json, "settled", solution->settled);
+    hex_json_player(json, "winner", solution->winner);
+    hex_json_array(json, "can_win");
     for (int player = 0; player < hex_game_players(game); player++) {
         add_answer(json, NULL, solution->verdicts[player]);
     }
-    cli_json_end(json);
+    hex_json_end(json);
     bool moves = solution->line.count > 0;
-    cli_json_text(json, "best", moves ? hex_move_name(board, solution->line.moves[0]).text : NULL);
-    cli_json_moves(json, "line", board, &solution->line);
+    hex_json_text(json, "best", moves ? hex_move_name(board, solution->line.moves[0]).text : NULL);
+    hex_json_moves(json, "line", board, &solution->line);
 }

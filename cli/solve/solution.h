@@ -4,16 +4,16 @@
 
 #include <ndhex/solve.h>
 
-#include "cli/json.h"
+#include "cli/outputs.h"
 
 /* One or two lines that say who wins. */
 void cli_print_verdict(const hex_game *game, const hex_solution *solution);
 
 /* The fields that say what was asked, who wins, and how. */
-void cli_json_verdict(cli_json *json, const hex_game *game, const hex_solution *solution);
+void hex_json_verdict(hex_json *json, const hex_game *game, const hex_solution *solution);
 
 /* The moves' names, on indented lines that fit a terminal. */
 void cli_print_moves(const hex_board *board, const hex_moves *list);
-void cli_json_moves(cli_json *json, const char *key, const hex_board *board, const hex_moves *list);
+void hex_json_moves(hex_json *json, const char *key, const hex_board *board, const hex_moves *list);
 
 #endif

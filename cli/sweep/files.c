@@ -17,11 +17,6 @@
 /* The plot's curves are smooth whatever --points says. */
 enum { PLOTTED_POINTS = 301 };
 
-bool cli_sweep_pipes_csv(const cli_sweep_args *args)
-{
-    return args->csv && strcmp(args->csv, "-") == 0;
-}
-
 static void print_csv(FILE *out, const cli_survey *survey)
 {
     fputs("size,fills,density,crossing,crossing_error\n", out);
@@ -42,10 +37,6 @@ static void print_csv(FILE *out, const cli_survey *survey)
 
 cli_exit cli_survey_write_csv(const cli_survey *survey)
 {
-    if (cli_sweep_pipes_csv(&survey->args)) {
-        print_csv(stdout, survey);
-        return CLI_EXIT_OK;
-    }
     char *text = NULL;
     size_t size = 0;
     FILE *out = open_memstream(&text, &size);

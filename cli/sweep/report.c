@@ -3,8 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cli/json.h"
+#include "base/text.h"
 #include "cli/message.h"
+#include "cli/outputs.h"
 #include "cli/progress.h"
 #include "cli/sweep/survey.h"
 
@@ -63,7 +64,7 @@ void cli_survey_print(const cli_survey *survey)
         int decimals = decimals_for(found->threshold.error);
         printf("\nThreshold    %s (%.*f from the fills, %.*f from the finite size%s)\n",
                cli_estimate(found->threshold, "+-").text, decimals, found->statistical_error,
-               decimals, found->systematic_error, cli_plural(survey->sweep_count));
+               decimals, found->systematic_error, hex_plural(survey->sweep_count));
     }
     if (isfinite(found->nu.error)) {
         printf("Exponent nu  %s (from the fills alone)\n", cli_estimate(found->nu, "+-").text);
@@ -74,54 +75,54 @@ void cli_survey_print(const cli_survey *survey)
 }
 
 /* The fields KEY and KEY_error. */
-static void add_estimate(cli_json *json, const char *key, hex_estimate estimate)
+static void add_estimate(hex_json *json, const char *key, hex_estimate estimate)
 {
     char error_key[32];
     snprintf(error_key, sizeof error_key, "%s_error", key);
-    cli_json_real(json, key, estimate.value);
-    cli_json_real(json, error_key, estimate.error);
+    hex_json_real(json, key, estimate.value);
+    hex_json_real(json, error_key, estimate.error);
 }
 
-static void add_curve(cli_json *json, const cli_survey *survey, const hex_sweep *sweep)
+static void add_curve(hex_json *json, const cli_survey *survey, const hex_sweep *sweep)
 {
-    cli_json_array(json, "curve");
+    hex_json_array(json, "curve");
     for (int point = 0; point < survey->args.points; point++) {
         double density = cli_survey_density(survey, point);
-        cli_json_object(json, NULL);
-        cli_json_real(json, "density", density);
+        hex_json_object(json, NULL);
+        hex_json_real(json, "density", density);
         add_estimate(json, "crossing", hex_sweep_crossing(sweep, density));
-        cli_json_end(json);
+        hex_json_end(json);
     }
-    cli_json_end(json);
+    hex_json_end(json);
 }
 
 cli_exit cli_survey_print_json(const cli_survey *survey)
 {
-    cli_json json = cli_json_start();
-    cli_json_text(&json, "board", hex_board_kind(survey->boards[0]));
-    cli_json_int(&json, "dimensions", hex_board_dimensions(survey->boards[0]));
-    cli_json_int(&json, "player", survey->args.player);
-    cli_json_count(&json, "seed", survey->args.seed);
+    hex_json json = hex_json_start();
+    hex_json_text(&json, "board", hex_board_kind(survey->boards[0]));
+    hex_json_int(&json, "dimensions", hex_board_dimensions(survey->boards[0]));
+    hex_json_int(&json, "player", survey->args.player);
+    hex_json_count(&json, "seed", survey->args.seed);
     add_estimate(&json, "threshold", survey->threshold.threshold);
-    cli_json_real(&json, "statistical_error", survey->threshold.statistical_error);
-    cli_json_real(&json, "systematic_error", survey->threshold.systematic_error);
+    hex_json_real(&json, "statistical_error", survey->threshold.statistical_error);
+    hex_json_real(&json, "systematic_error", survey->threshold.systematic_error);
     add_estimate(&json, "nu", survey->threshold.nu);
-    cli_json_real(&json, "density", survey->has_density ? survey->args.density : NAN);
-    cli_json_real(&json, "seconds", survey->seconds);
-    cli_json_array(&json, "sizes");
+    hex_json_real(&json, "density", survey->has_density ? survey->args.density : NAN);
+    hex_json_real(&json, "seconds", survey->seconds);
+    hex_json_array(&json, "sizes");
     for (size_t i = 0; i < survey->sweep_count; i++) {
         const hex_sweep *sweep = survey->sweeps[i];
-        cli_json_object(&json, NULL);
-        cli_json_text(&json, "size", hex_size_name(survey->boards[i]).text);
-        cli_json_count(&json, "cells", hex_board_cells(survey->boards[i]));
-        cli_json_count(&json, "fills", hex_sweep_fills(sweep));
+        hex_json_object(&json, NULL);
+        hex_json_text(&json, "size", hex_size_name(survey->boards[i]).text);
+        hex_json_count(&json, "cells", hex_board_cells(survey->boards[i]));
+        hex_json_count(&json, "fills", hex_sweep_fills(sweep));
         add_estimate(&json, "mean", hex_sweep_mean(sweep));
         add_estimate(&json, "width", hex_sweep_width(sweep));
         add_estimate(&json, "crossing",
                      hex_sweep_crossing(sweep, survey->has_density ? survey->args.density : NAN));
         add_curve(&json, survey, sweep);
-        cli_json_end(&json);
+        hex_json_end(&json);
     }
-    cli_json_end(&json);
-    return cli_json_finish(&json);
+    hex_json_end(&json);
+    return cli_print_json(&json);
 }

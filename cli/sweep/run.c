@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/deadline.h"
 #include "cli/message.h"
 #include "cli/outputs.h"
 #include "cli/position.h"
@@ -100,12 +101,8 @@ static cli_exit check_request(const cli_call *call, cli_survey *survey)
     if (args->from >= (cli_given(call, "to") ? args->to : 1)) {
         return CLI_USAGE(call, "--from must be below --to, and below 1");
     }
-    if (cli_sweep_pipes_csv(args) && call->shared.json) {
-        return CLI_USAGE(call, "--csv - and --json would both write to standard output");
-    }
-    const char *outputs[] = {args->plot, cli_sweep_pipes_csv(args) ? NULL : args->csv};
     cli_exit status = cli_choose_picture(call, args->plot, &args->picture);
-    status = status == CLI_EXIT_OK ? cli_check_outputs(call, outputs, 2) : status;
+    status = status == CLI_EXIT_OK ? cli_check_outputs(call) : status;
     hex_sweep_options options = options_of(args);
     for (size_t i = 0; status == CLI_EXIT_OK && i < survey->board_count; i++) {
         hex_error err;
@@ -145,7 +142,7 @@ static cli_exit run_fills(cli_survey *survey)
         status = hex_sweep_create(board, &options, &survey->sweeps[survey->sweep_count], &err);
         survey->sweep_count += status == HEX_OK;
     } while (status == HEX_OK && survey->sweep_count < survey->board_count && !cli_interrupted());
-    survey->seconds = cli_seconds() - whole.bar.started;
+    survey->seconds = hex_seconds() - whole.bar.started;
     cli_progress_finish(&whole.bar);
     return cli_report(status, &err);
 }
@@ -203,7 +200,7 @@ static cli_exit report(const cli_call *call, const cli_survey *survey)
     cli_exit printed = CLI_EXIT_OK;
     if (call->shared.json) {
         printed = cli_survey_print_json(survey);
-    } else if (!cli_sweep_pipes_csv(args)) {
+    } else {
         cli_survey_print(survey);
     }
     if (table != CLI_EXIT_OK || plot != CLI_EXIT_OK || printed != CLI_EXIT_OK) {

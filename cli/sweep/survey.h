@@ -33,9 +33,6 @@ typedef struct {
     double seconds;
 } cli_survey;
 
-/* True for --csv -. */
-bool cli_sweep_pipes_csv(const cli_sweep_args *args);
-
 cli_exit cli_sweep_run(const cli_call *call, const void *args);
 
 /* Density number `point` of the curves. */

@@ -4,7 +4,7 @@
 
 #include <ndhex/board.h>
 
-#include "geometry/support/error.h"
+#include "base/error.h"
 
 /* Checks the count, and turns 0 into one player for each axis. */
 static inline hex_status hex_resolve_players(const hex_board *board, int *players, hex_error *err)

@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "core/records/formats.h"
 #include "core/records/hexworld_codes.h"
 #include "core/records/move_list.h"
 #include "core/rules/action.h"
-#include "geometry/support/text.h"
 
 #define TRMPH "trmph.com"
 

@@ -1,9 +1,9 @@
 /* Between a record's main line and a game. */
 #include <string.h>
 
+#include "base/text.h"
 #include "core/records/tree.h"
 #include "core/rules/action.h"
-#include "geometry/support/text.h"
 
 size_t hex_record_move_count(const hex_record *record)
 {

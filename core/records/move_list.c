@@ -5,8 +5,8 @@
 
 #include <ndhex/record.h>
 
-#include "geometry/support/error.h"
-#include "geometry/support/text.h"
+#include "base/error.h"
+#include "base/text.h"
 
 #define SEPARATORS " \t\r\n\v\f,;()[]\""
 
@@ -61,7 +61,7 @@ static const char *end_of_name(const char *text)
     return text;
 }
 
-bool hex_list_next(const char **text, const hex_game *game, hex_name *word)
+bool hex_move_list_next(const char **text, const hex_game *game, hex_name *word)
 {
     for (;;) {
         *text += strspn(*text, SEPARATORS);
@@ -93,7 +93,7 @@ void hex_list_blame(const hex_game *game, hex_error *err)
 hex_status hex_game_play_list(hex_game *game, const char *moves, hex_error *err)
 {
     size_t before = hex_game_action_count(game);
-    for (hex_name word; hex_list_next(&moves, game, &word);) {
+    for (hex_name word; hex_move_list_next(&moves, game, &word);) {
         hex_action move;
         bool readable = hex_move_parse(hex_game_board(game), word.text, &move, err) == HEX_OK;
         hex_status status = readable ? hex_game_replay(game, move, err) : HEX_ERR_FORMAT;

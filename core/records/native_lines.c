@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "geometry/support/text.h"
+#include "base/text.h"
 
 static const char *const key_names[KEY_NONE] = {
     "ndhex", "dim",     "size",      "board", "steps",     "players", "goal",

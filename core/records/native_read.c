@@ -26,7 +26,7 @@ static hex_status read_list(const char *text, hex_action pattern, hex_builder *b
                             hex_error *err)
 {
     const hex_board *board = builder->record->board;
-    for (hex_name word; hex_list_next(&text, builder->game, &word);) {
+    for (hex_name word; hex_move_list_next(&text, builder->game, &word);) {
         hex_action action = pattern;
         bool moves = pattern.kind == HEX_MOVE_PLACE;
         hex_status status = moves ? hex_move_parse(board, word.text, &action, err)

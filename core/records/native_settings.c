@@ -1,6 +1,6 @@
 /* The board and rules of a native record. */
+#include "base/text.h"
 #include "core/records/native_lines.h"
-#include "geometry/support/text.h"
 
 static hex_status read_switch(const char *text, bool *out, hex_error *err)
 {

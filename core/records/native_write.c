@@ -2,9 +2,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "core/records/formats.h"
 #include "core/rules/action.h"
-#include "geometry/support/text.h"
 
 enum { LINE_WIDTH = 88, DEEPEST_INDENT = 16 };
 

@@ -1,9 +1,9 @@
 /* Tells the formats apart, and hands each to its reader or writer. */
 #include <ndhex/slice.h>
 
+#include "base/encoding.h"
 #include "core/records/formats.h"
 #include "core/rules/action.h"
-#include "core/support/encoding.h"
 
 static hex_status read_bare_list(char *text, const hex_board *board, const hex_rules *rules,
                                  hex_builder *builder, hex_error *err)

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "base/text.h"
 #include "core/records/formats.h"
-#include "geometry/support/text.h"
 
 const hex_sgf_fact *hex_sgf_facts(void)
 {

@@ -4,7 +4,7 @@
 
 #include <ndhex/notation.h>
 
-#include "core/support/buffer.h"
+#include "base/buffer.h"
 
 typedef enum { SGF_OPEN, SGF_CLOSE, SGF_NODE, SGF_VALUE, SGF_END } hex_sgf_token;
 

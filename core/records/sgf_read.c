@@ -2,11 +2,11 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "core/records/formats.h"
 #include "core/records/move_list.h"
 #include "core/records/sgf_root.h"
 #include "core/rules/action.h"
-#include "geometry/support/text.h"
 
 typedef struct {
     hex_sgf_lexer lexer;

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "base/text.h"
 #include "core/records/formats.h"
-#include "geometry/support/text.h"
 
 enum { SGF_HEX = 11 };
 

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "core/rules/action.h"
-#include "geometry/support/text.h"
 
 hex_status hex_record_create(const hex_game *game, hex_record **out, hex_error *err)
 {
@@ -137,8 +137,8 @@ static hex_status check_info(const char *key, const char *value, hex_error *err)
                         "'%.40s' is not a key; use up to 31 lower-case letters, digits and hyphens",
                         key);
     }
-    for (const char *rest = value ? value : ""; *rest; rest += hex_utf8_length(rest)) {
-        if (hex_utf8_length(rest) == 0) {
+    for (const char *rest = value ? value : ""; *rest; rest += hex_utf8_read(rest, NULL)) {
+        if (hex_utf8_read(rest, NULL) == 0) {
             return HEX_FAIL(err, HEX_ERR_ARGUMENT, "the value of '%s' is not UTF-8", key);
         }
     }

@@ -4,7 +4,7 @@
 
 #include <ndhex/record.h>
 
-#include "core/support/buffer.h"
+#include "base/buffer.h"
 
 /* Nodes are numbers. The root is nobody's child or sibling, so it also stands for "none". */
 typedef uint32_t hex_node_id;

@@ -3,19 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include <ndhex/slice.h>
-
+#include "base/buffer.h"
 #include "core/rules/action.h"
 #include "core/rules/state.h"
-#include "core/support/buffer.h"
-
-/* On a 2D Hex board a wall is a chain, and the groups see it without a search. */
-static bool needs_route(const hex_game *game)
-{
-    bool classic = hex_board_dimensions(game->board) == 2 &&
-                   hex_slice_skew(game->board, hex_slicing_usual()) != 0;
-    return game->rules.goal == HEX_GOAL_WALL && !classic;
-}
 
 static void look_for_wall(hex_game *game)
 {
@@ -40,7 +30,7 @@ hex_status hex_game_create(const hex_board *board, const hex_rules *rules, hex_g
     game->board = hex_board_retain(board);
     game->rules = resolved;
     if (!hex_groups_init(&game->groups, board) ||
-        (needs_route(game) && !hex_route_init(&game->route, board))) {
+        (hex_game_has_wall(game) && !hex_route_init(&game->route, board))) {
         hex_game_free(game);
         return HEX_FAIL_MEMORY(err);
     }
@@ -73,6 +63,31 @@ hex_status hex_game_copy(const hex_game *game, hex_game **out, hex_error *err)
     copy->route.intact = false;
     hex_groups_assign(&copy->groups, &game->groups);
     return HEX_OK;
+}
+
+hex_status hex_game_copy_to_board(const hex_game *game, const hex_board *board, hex_game **out,
+                                  hex_error *err)
+{
+    *out = NULL;
+    hex_name size = hex_size_name(game->board);
+    if (strcmp(size.text, hex_size_name(board).text) != 0) {
+        return HEX_FAIL(err, HEX_ERR_ARGUMENT, "the stones of a %s board do not fit one of %s",
+                        size.text, hex_size_name(board).text);
+    }
+    hex_status status = hex_game_create(board, &game->rules, out, err);
+    for (uint32_t i = 0; status == HEX_OK && i < game->groups.placed; i++) {
+        hex_placement stone = game->groups.placements[i];
+        status = hex_game_set_up(*out, stone.owner, stone.cell, err);
+    }
+    if (status == HEX_OK && game->now.turn != 0) {
+        hex_action turn = {HEX_EDIT_TO_MOVE, game->rules.turns[game->now.turn], HEX_NO_CELL};
+        status = hex_game_apply(*out, turn, err);
+    }
+    if (status != HEX_OK) {
+        hex_game_free(*out);
+        *out = NULL;
+    }
+    return status;
 }
 
 void hex_game_free(hex_game *game)

@@ -1,7 +1,7 @@
 /* Which actions the rules allow, and why not. */
+#include "base/error.h"
 #include "core/rules/action.h"
 #include "core/rules/state.h"
-#include "geometry/support/error.h"
 
 hex_cell hex_mirror_cell(const hex_board *board, hex_cell cell)
 {

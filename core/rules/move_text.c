@@ -2,9 +2,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/error.h"
+#include "base/text.h"
 #include "core/rules/action.h"
-#include "geometry/support/error.h"
-#include "geometry/support/text.h"
 
 static const char *const words[] = {
     [HEX_MOVE_PASS] = "pass",

@@ -4,7 +4,7 @@
 
 #include <ndhex/game.h>
 
-#include "geometry/support/error.h"
+#include "base/error.h"
 
 #define NONE UINT32_MAX
 

@@ -1,9 +1,9 @@
 /* Reading and checking the rules of a game. */
 #include <string.h>
 
+#include "base/error.h"
+#include "base/text.h"
 #include "core/rules/state.h"
-#include "geometry/support/error.h"
-#include "geometry/support/text.h"
 
 static hex_status fail_too_many_turns(hex_error *err)
 {
@@ -69,13 +69,14 @@ hex_status hex_rules_resolve(const hex_board *board, const hex_rules *given, hex
 
 hex_status hex_turns_parse(const char *text, hex_rules *rules, hex_error *err)
 {
-    static const char separators[] = " \t,;";
     uint8_t turns[HEX_MAX_TURNS];
     size_t count = 0;
-    const char *rest = text + strspn(text, separators);
-    do {
+    hex_list_item item;
+    for (const char *rest = text; hex_list_next(&rest, &item) || count == 0;) {
+        const char *digits = item.text;
         uint64_t player = 0;
-        if (!hex_read_number(&rest, &player) || player < 1 || player > HEX_MAX_PLAYERS) {
+        if (!hex_read_number(&digits, &player) || *digits || player < 1 ||
+            player > HEX_MAX_PLAYERS) {
             return HEX_FAIL(err, HEX_ERR_ARGUMENT,
                             "'%.40s' is not a turn order; list players' numbers, as in 1,2,2",
                             text);
@@ -84,8 +85,7 @@ hex_status hex_turns_parse(const char *text, hex_rules *rules, hex_error *err)
             return fail_too_many_turns(err);
         }
         turns[count++] = (uint8_t)(player - 1);
-        rest += strspn(rest, separators);
-    } while (*rest);
+    }
     memcpy(rules->turns, turns, count);
     rules->turn_count = count;
     return HEX_OK;

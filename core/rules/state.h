@@ -13,10 +13,10 @@ typedef struct {
     uint8_t turn;
     bool sides_swapped;
     bool walled;
-} hex_standing;
+} hex_game_state;
 
 typedef struct {
-    hex_standing before;
+    hex_game_state before;
     uint32_t cell;
     uint8_t kind;
     int8_t player;
@@ -27,7 +27,7 @@ struct hex_game {
     hex_rules rules;
     hex_groups groups;
     hex_route route; /* Only where the wall is not the same as a chain. */
-    hex_standing now;
+    hex_game_state now;
     hex_entry *history;
     size_t history_count;
     size_t history_capacity;

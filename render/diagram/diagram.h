@@ -4,7 +4,7 @@
 
 #include <ndhex/draw.h>
 
-#include "geometry/support/error.h"
+#include "base/error.h"
 #include "render/overlay/overlay.h"
 #include "render/scene/scene.h"
 

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "geometry/support/text.h"
+#include "base/text.h"
 #include "render/diagram/pieces.h"
 
 enum { NAME_BYTES = 64, HEAT_STRIPS = 64 };
@@ -45,7 +45,7 @@ static const char *take_line(const column *words, const char *text, hex_type typ
     size_t fits = 0;
     size_t space = 0;
     while (text[fits] && text[fits] != '\n') {
-        size_t length = hex_utf8_length(text + fits);
+        size_t length = hex_utf8_read(text + fits, NULL);
         size_t next = fits + (length ? length : 1);
         space = text[fits] == ' ' ? fits : space;
         memcpy(line, text, next);

@@ -2,7 +2,7 @@
 #ifndef RENDER_FORMATS_MESH_H
 #define RENDER_FORMATS_MESH_H
 
-#include "core/support/buffer.h"
+#include "base/buffer.h"
 #include "render/space/model.h"
 
 void hex_obj_write(const hex_model *model, const hex_board *board, hex_buffer *out);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/support/random.h"
+#include "base/random.h"
 
 enum { SLOTS = 2048, LARGEST_SIDE = 96, MOST_POINTS = 12, OFFSETS = 4, GRAIN = 64 };
 

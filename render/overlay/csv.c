@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/support/buffer.h"
-#include "geometry/support/text.h"
+#include "base/buffer.h"
+#include "base/text.h"
 
 typedef struct {
     char *at;

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "geometry/support/text.h"
+#include "base/text.h"
 
 enum { MOST_DIGITS = 400, LARGEST_EXPONENT = 9999 };
 

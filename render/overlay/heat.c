@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "geometry/support/text.h"
+#include "base/text.h"
 #include "render/overlay/decimal.h"
 #include "render/overlay/heat_table.h"
 #include "render/overlay/overlay.h"

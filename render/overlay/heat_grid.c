@@ -1,7 +1,7 @@
 /* A heat map as a grid: a row of values for each row of the board, slice after slice. */
 #include <inttypes.h>
 
-#include "geometry/support/text.h"
+#include "base/text.h"
 #include "render/overlay/decimal.h"
 #include "render/overlay/heat_table.h"
 

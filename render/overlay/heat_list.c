@@ -1,7 +1,7 @@
 /* A heat map as a list: each row names a cell and gives its value. */
 #include <string.h>
 
-#include "geometry/support/text.h"
+#include "base/text.h"
 #include "render/overlay/decimal.h"
 #include "render/overlay/heat_table.h"
 

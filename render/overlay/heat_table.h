@@ -4,7 +4,7 @@
 
 #include <ndhex/overlay.h>
 
-#include "geometry/support/error.h"
+#include "base/error.h"
 #include "render/overlay/csv.h"
 
 /* The field that gives a cell its value. */

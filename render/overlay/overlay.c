@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/support/buffer.h"
+#include "base/buffer.h"
 
 void hex_copy_shortened(char *out, size_t capacity, const char *text)
 {

@@ -1,7 +1,7 @@
 /* Lays a plot out as a scene. */
 #include <stdlib.h>
 
-#include "geometry/support/error.h"
+#include "base/error.h"
 #include "render/plot/axis.h"
 #include "render/plot/plot.h"
 #include "render/scene/scene.h"

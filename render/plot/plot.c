@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "geometry/support/error.h"
+#include "base/error.h"
 
 static hex_status copy_text(hex_plot_text *copy, const char *text, const char *role, hex_error *err)
 {

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "geometry/support/text.h"
+#include "base/text.h"
 #include "render/scene/shaping.h"
 
 struct hex_font {
@@ -49,7 +49,7 @@ hex_font *hex_font_create(const char *family)
         return NULL;
     }
     snprintf(font->family, sizeof font->family, "%s", family);
-    hex_utf8_make_printable(font->family);
+    hex_text_make_printable(font->family);
     /* Without hinting, text has the same width at every scale and in every format. */
     font->options = cairo_font_options_create();
     cairo_font_options_set_antialias(font->options, CAIRO_ANTIALIAS_GRAY);
@@ -89,7 +89,7 @@ double hex_font_cap_height(const hex_font *font)
 static bool is_plain(const char *text)
 {
     for (size_t length = 0; *text; text += length) {
-        length = hex_utf8_length(text);
+        length = hex_utf8_read(text, NULL);
         bool latin = length == 1 || (length == 2 && (unsigned char)*text <= 0xc3);
         if (!latin && strncmp(text, "\u2013", 3) != 0 && strncmp(text, "\u2212", 3) != 0) {
             return false;
@@ -142,7 +142,7 @@ bool hex_picture_can_show(const char *text)
     hex_font *font = hex_font_create(HEX_DEFAULT_FONT);
     bool shown = true;
     if (clean && font) {
-        hex_utf8_make_printable(clean);
+        hex_text_make_printable(clean);
         hex_font_width(font, clean, false);
         shown = !font->shaper || !hex_shaper_lacks_glyphs(font->shaper);
     }

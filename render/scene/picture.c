@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "geometry/support/text.h"
+#include "base/text.h"
 #include "render/scene/shapes.h"
 
 hex_status hex_picture_format_of(const char *path, hex_picture_format *out, hex_error *err)

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "geometry/support/text.h"
+#include "base/text.h"
 #include "render/scene/shapes.h"
 
 hex_status hex_scene_create(const hex_picture_options *picture, hex_scene **out, hex_error *err)
@@ -162,7 +162,7 @@ const char *hex_add_clean_text(hex_buffer *buffer, const char *text)
         return "";
     }
     char *copy = buffer->data + start;
-    hex_utf8_make_printable(copy);
+    hex_text_make_printable(copy);
     for (char *at = copy; *at; at++) {
         if (is_noncharacter(at)) {
             memset(at, '?', 3);

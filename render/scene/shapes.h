@@ -2,7 +2,7 @@
 #ifndef RENDER_SCENE_SHAPES_H
 #define RENDER_SCENE_SHAPES_H
 
-#include "core/support/buffer.h"
+#include "base/buffer.h"
 #include "render/scene/font.h"
 #include "render/scene/scene.h"
 

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "geometry/support/error.h"
+#include "base/error.h"
 #include "render/terminal/grid.h"
 
 /* The hues follow the diagrams. Each reads on a dark and on a light background. */

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "geometry/support/error.h"
+#include "base/error.h"
 
 enum { DEFAULT_WIDTH = 80 };
 

@@ -1,7 +1,7 @@
 /* The grid as lines of text. */
 #include <string.h>
 
-#include "core/support/buffer.h"
+#include "base/buffer.h"
 #include "render/terminal/grid.h"
 
 static const hex_glyph UNSTYLED = {.foreground = HEX_DEFAULT_COLOUR,

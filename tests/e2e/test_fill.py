@@ -99,7 +99,7 @@ def test_the_square_grid_has_draws(ndhex):
     ("--kernel gpu", "no kernel 'gpu'"),
     ("--size 2000 --save-draw tie.txt", "cannot be saved"),
     ("--size 1000000", "at most"),
-    ("--checkpoint same.txt --save-draw same.txt", "a file of its own")])
+    ("--checkpoint same.txt --save-draw same.txt", "would both go to same.txt")])
 def test_bad_usage(ndhex, options, message):
     assert message in ndhex.error("fill", *options.split(), status=2)
 

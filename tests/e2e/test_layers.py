@@ -20,21 +20,23 @@ def includes(folder):
 
 
 @pytest.mark.parametrize("folder, modules", [
-    ("geometry", {"geometry"}),
-    ("core", {"geometry", "core"}),
-    ("render", {"geometry", "core", "render"}),
+    ("base", {"base"}),
+    ("geometry", {"base", "geometry"}),
+    ("core", {"base", "geometry", "core"}),
+    ("render", {"base", "geometry", "core", "render"}),
 ])
 def test_a_module_includes_only_those_below_it(folder, modules):
     assert [(path, name) for path, name in includes(folder)
             if PUBLIC.get(name, name.split("/")[0]) not in modules] == []
 
 
-@pytest.mark.parametrize("folder", ["render", "core/rules", "core/records", "core/support"])
+@pytest.mark.parametrize("folder", ["render", "core/rules", "core/records"])
 def test_only_the_program_joins_search_and_experiments_to_the_rest(folder):
     assert [pair for pair in includes(folder) if SEARCH_AND_EXPERIMENTS.match(pair[1])] == []
 
 
-@pytest.mark.parametrize("folder", ["cli", "examples"])
-def test_programs_include_only_public_headers(folder):
+@pytest.mark.parametrize("folder, plumbing", [("cli", ("base/", "core/rules/json.h")),
+                                              ("examples", ())])
+def test_programs_reach_hex_only_through_public_headers(folder, plumbing):
     assert [(path, name) for path, name in includes(folder)
-            if name not in PUBLIC and not name.startswith(f"{folder}/")] == []
+            if name not in PUBLIC and not name.startswith((f"{folder}/", *plumbing))] == []

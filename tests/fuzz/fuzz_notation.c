@@ -41,7 +41,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     hex_rules rules = HEX_INIT(hex_rules);
     uint64_t count = 0;
     hex_turns_parse(first, &rules, &err);
-    cli_parse_count(first, &count);
+    hex_parse_count(first, &count);
     free(lines);
     return 0;
 }

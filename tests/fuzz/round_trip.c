@@ -6,7 +6,7 @@
 
 #include <ndhex/record.h>
 
-#include "core/support/buffer.h"
+#include "base/buffer.h"
 
 /* Larger boards only make each run slower. */
 enum { MOST_CELLS = 4096 };

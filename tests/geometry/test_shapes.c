@@ -4,7 +4,7 @@
 
 #include <ndhex/geometry.h>
 
-#include "core/support/random.h"
+#include "base/random.h"
 #include "tests/support/check.h"
 
 enum { MOST_VERTICES = 720, MOST_FACETS = 62 };

@@ -4,7 +4,7 @@
 
 #include <ndhex/game.h>
 
-#include "core/support/random.h"
+#include "base/random.h"
 
 /* Whether the player can force a win against all the others, without swaps. At most 16 cells may be
  * empty. The game comes back as it was. */

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/support/buffer.h"
+#include "base/buffer.h"
 
 hex_record *read_record(const char *text)
 {

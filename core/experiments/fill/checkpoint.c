@@ -2,10 +2,10 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/buffer.h"
+#include "base/random.h"
+#include "base/text.h"
 #include "core/experiments/fill/experiment.h"
-#include "core/support/buffer.h"
-#include "core/support/random.h"
-#include "geometry/support/text.h"
 
 static const char title[] = "ndhex-fill-checkpoint";
 enum { VERSION = 1 };

@@ -4,8 +4,8 @@
 
 #include <gsl/gsl_cdf.h>
 
+#include "base/error.h"
 #include "core/experiments/fill/experiment.h"
-#include "geometry/support/error.h"
 
 enum { WORDS = HEX_VERDICT_FILLS / 64 };
 

@@ -7,10 +7,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/error.h"
+#include "base/text.h"
+#include "base/threads.h"
 #include "core/experiments/players.h"
-#include "core/support/work.h"
-#include "geometry/support/error.h"
-#include "geometry/support/text.h"
 
 static const char tiles_kernel[] = "tiles";
 static const char reference_kernel[] = "reference";

@@ -6,9 +6,9 @@
 #include <string.h>
 #include <time.h>
 
+#include "base/deadline.h"
+#include "base/error.h"
 #include "core/experiments/fill/experiment.h"
-#include "core/support/work.h"
-#include "geometry/support/error.h"
 
 enum { CHUNKS_FOR_A_THREAD = 64 };
 #define SECONDS_FOR_A_CHUNK 0.002

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "core/support/random.h"
+#include "base/random.h"
 
 /* A gate or a case, known by a hash of its literals. Two that collide would leave the circuit
  * stuck, which is too unlikely to be worth keeping the literals. */

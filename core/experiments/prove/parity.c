@@ -11,9 +11,9 @@
  * its own colour, or the high face, which the formula forbids. */
 #include "core/experiments/prove/parity.h"
 
+#include "base/random.h"
 #include "core/experiments/prove/simplex.h"
 #include "core/experiments/prove/sums.h"
-#include "core/support/random.h"
 
 typedef struct {
     int at[HEX_MAX_DIMENSIONS];

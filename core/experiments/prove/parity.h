@@ -4,7 +4,7 @@
 
 #include "core/experiments/prove/formula.h"
 #include "core/experiments/prove/sat.h"
-#include "core/experiments/triangulation.h"
+#include "geometry/triangulation.h"
 
 typedef struct {
     hex_triangulation cut;

@@ -6,8 +6,8 @@
 
 #include <ccadical.h>
 
+#include "base/deadline.h"
 #include "core/experiments/prove/guard.h"
-#include "core/support/work.h"
 
 enum { CADICAL_SATISFIABLE = 10, CADICAL_UNSATISFIABLE = 20, CALLS_BETWEEN_CLOCKS = 1024 };
 

@@ -4,7 +4,7 @@
 
 #include <ndhex/prove.h>
 
-#include "core/support/buffer.h"
+#include "base/buffer.h"
 
 typedef enum { HEX_SAT_OPEN, HEX_SAT_SATISFIABLE, HEX_SAT_UNSATISFIABLE } hex_sat_answer;
 

@@ -4,7 +4,7 @@
 
 #include <ndhex/board.h>
 
-#include "core/support/random.h"
+#include "base/random.h"
 
 /* One thread's workspace. */
 typedef struct {

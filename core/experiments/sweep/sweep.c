@@ -7,9 +7,9 @@
 
 #include <ndhex/notation.h>
 
+#include "base/error.h"
+#include "base/threads.h"
 #include "core/experiments/sweep/growth.h"
-#include "core/support/work.h"
-#include "geometry/support/error.h"
 
 enum { DEFAULT_FILLS = 1000, CELLS_IN_A_BATCH = 1 << 16 };
 

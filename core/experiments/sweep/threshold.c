@@ -8,8 +8,8 @@
 
 #include <ndhex/notation.h>
 
+#include "base/error.h"
 #include "core/experiments/sweep/sweep.h"
-#include "geometry/support/error.h"
 
 typedef struct {
     double side; /* Of the cube with as many cells. */

@@ -3,9 +3,9 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/error.h"
 #include "core/experiments/walk/matrix.h"
 #include "core/experiments/walk/walker.h"
-#include "geometry/support/error.h"
 
 enum { FIRST_REACH = 4, LONGEST_LENS_REACH = 64, LONGEST_REACH = 1 << 28 };
 enum { EVALUATIONS_BETWEEN_REPORTS = 64 };

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "core/support/buffer.h"
-#include "core/support/random.h"
+#include "base/buffer.h"
+#include "base/random.h"
 
 void hex_trail_visit(hex_trail *trail, hex_cell cell)
 {

@@ -2,11 +2,11 @@
 
 #include <stdlib.h>
 
+#include "base/random.h"
 #include "core/experiments/players.h"
-#include "core/experiments/triangulation.h"
 #include "core/experiments/walk/trail.h"
 #include "core/experiments/walk/walker.h"
-#include "core/support/random.h"
+#include "geometry/triangulation.h"
 
 enum { STEPS_BETWEEN_REPORTS = 1 << 20 };
 

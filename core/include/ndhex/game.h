@@ -25,6 +25,14 @@ typedef struct {
     uint8_t turns[HEX_MAX_TURNS]; /* The repeating turn order. It must hold every player. */
 } hex_rules;
 
+/* These two take rules with their defaults filled in, as hex_game_rules gives them. */
+
+/* The same players, goal and turn order. The swap rule is not compared. */
+bool hex_rules_equal(const hex_rules *a, const hex_rules *b);
+
+/* The turn order is the default: each player once, in order. */
+bool hex_rules_plain_turns(const hex_rules *rules);
+
 typedef enum {
     /* Moves. Each uses a turn. */
     HEX_MOVE_PLACE,
@@ -54,6 +62,10 @@ hex_status hex_game_create(const hex_board *board, const hex_rules *rules, hex_g
                            hex_error *err);
 hex_status hex_game_copy(const hex_game *game, hex_game **out, hex_error *err);
 void hex_game_free(hex_game *game);
+
+/* The game's stones as a set-up position on another board of the same extents. */
+hex_status hex_game_copy_to_board(const hex_game *game, const hex_board *board, hex_game **out,
+                                  hex_error *err);
 
 /* Empties the board and the history. */
 void hex_game_reset(hex_game *game);
@@ -108,6 +120,32 @@ int hex_game_to_move(const hex_game *game);
 /* The place in the rules' turn order that moves next. Resigned players are skipped. */
 size_t hex_game_turn_index(const hex_game *game);
 
+/* A run of moves by one player, as in "stone 2 of 2". */
+typedef struct {
+    int made;
+    int left; /* With the next one. 0 once the game is over. */
+} hex_turn;
+
+hex_turn hex_game_turn(const hex_game *game);
+
+/* The moves that the others make before the player's next, which is how often they can block. */
+int hex_game_moves_before(const hex_game *game, int player);
+
+/* True when two players are left, of whom neither ever moves twice in a row. */
+bool hex_game_alternates(const hex_game *game);
+
+/* True when the second player builds a wall that is not the same as a chain, and so has no faces.
+ */
+bool hex_game_has_wall(const hex_game *game);
+
+/* True when two players alternate, and exchanging rows and columns turns the one's goal into the
+ * other's. */
+bool hex_game_roles_alike(const hex_game *game);
+
+/* The swap that takes over the opponent's position: swap-pieces, which is the custom, where the
+ * roles are alike and there are no set-up stones, and else swap-sides. */
+hex_action_kind hex_game_swap_kind(const hex_game *game);
+
 /* HEX_NO_PLAYER while the game goes on, after a draw, and when several players are connected. */
 int hex_game_winner(const hex_game *game);
 
@@ -150,6 +188,10 @@ hex_status hex_game_distance(const hex_game *game, int player, int *out, hex_err
  * "resign:2" and "forfeit:2" name the player. It does not check that the move is legal. */
 hex_status hex_move_parse(const hex_board *board, const char *text, hex_action *out,
                           hex_error *err);
+
+/* The same for a move that somebody types: "swap" is hex_game_swap_kind. */
+hex_status hex_game_move_parse(const hex_game *game, const char *text, hex_action *out,
+                               hex_error *err);
 
 /* The cell or the word for a move. */
 hex_name hex_move_name(const hex_board *board, hex_action move);

@@ -4,8 +4,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/error.h"
 #include "core/search/connections/duel.h"
-#include "geometry/support/error.h"
 
 _Static_assert(HEX_MAX_CONNECTION_CELLS == HEX_DUEL_SPOTS, "the limit is that of the widest sets");
 

@@ -4,10 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/error.h"
 #include "core/search/connections/duel.h"
 #include "core/search/connections/routes.h"
 #include "core/search/connections/spots.h"
-#include "geometry/support/error.h"
 
 enum { WORDS = HEX_MAX_SOLVE_CELLS / 64 };
 

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "geometry/support/error.h"
+#include "base/error.h"
 
 enum { MAX_PHRASES = 3, PHRASE_BYTES = 62 };
 

@@ -4,10 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/error.h"
 #include "core/search/connections/duel.h"
 #include "core/search/connections/race.h"
 #include "core/search/connections/spots.h"
-#include "geometry/support/error.h"
 
 enum {
     WORDS = HEX_DUEL_SPOTS / 64,

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "geometry/support/error.h"
+#include "base/error.h"
 
 /* Gives each group its place, player by player and then by first stone. `index_of` gets one more
  * than that place at the cell that stands for the group. */

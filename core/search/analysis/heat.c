@@ -3,10 +3,10 @@
 
 #include <stdlib.h>
 
+#include "base/error.h"
+#include "base/random.h"
 #include "core/search/connections/routes.h"
 #include "core/search/connections/spots.h"
-#include "core/support/random.h"
-#include "geometry/support/error.h"
 
 enum { WORDS = HEX_MAX_SOLVE_CELLS / 64, MOST_FILLS = 20000, FEWEST_FILLS = 200, BATCH = 64 };
 

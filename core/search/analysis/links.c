@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/error.h"
 #include "core/search/connections/duel.h"
 #include "core/search/connections/spots.h"
-#include "geometry/support/error.h"
 
 enum { MAX_PAIRS = HEX_FIELD_ANCHORS * (HEX_FIELD_ANCHORS - 1) / 2 };
 

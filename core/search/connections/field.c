@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/error.h"
 #include "core/search/connections/spots.h"
-#include "geometry/support/error.h"
 
 /* Scratch space for building the graphs. */
 typedef struct {
@@ -45,20 +45,6 @@ static int take_turn(const hex_game *game, size_t *index)
         player = rules->turns[(*index)++ % rules->turn_count];
     } while (hex_game_resigned(game) >> player & 1);
     return player;
-}
-
-bool hex_rules_alternate(const hex_game *game)
-{
-    size_t index = 0;
-    int last_two[2];
-    last_two[0] = take_turn(game, &index);
-    last_two[1] = take_turn(game, &index);
-    for (size_t turn = 0; turn < hex_game_rules(game)->turn_count; turn++) {
-        if (take_turn(game, &index) != last_two[turn % 2]) {
-            return false;
-        }
-    }
-    return last_two[0] != last_two[1];
 }
 
 static uint64_t *row_of(const hex_field *field, int player, size_t row)
@@ -177,7 +163,7 @@ hex_status hex_field_create(const hex_game *game, hex_field **out, hex_error *er
     field->words = (field->count + 63) / 64;
     field->players = hex_game_players(game);
     field->exclusive = hex_rules_exclusive(game);
-    field->alternate = hex_rules_alternate(game);
+    field->alternate = hex_game_alternates(game);
     field->cells = calloc(field->count, sizeof *field->cells);
     field->movers = calloc(field->count + 1, sizeof *field->movers);
 

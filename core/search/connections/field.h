@@ -37,8 +37,6 @@ void hex_field_free(hex_field *field);
 
 /* What a field's members of these names would be. */
 bool hex_rules_exclusive(const hex_game *game);
-bool hex_rules_alternate(const hex_game *game);
-
 /* HEX_NO_SPOT for a cell that is not empty. */
 hex_spot hex_field_spot(const hex_field *field, hex_cell cell);
 

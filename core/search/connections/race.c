@@ -3,9 +3,9 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/random.h"
 #include "core/search/connections/spots.h"
 #include "core/search/connections/sprint.h"
-#include "core/support/random.h"
 
 typedef struct {
     hex_judge base;

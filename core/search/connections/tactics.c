@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/error.h"
 #include "core/search/connections/duel.h"
-#include "geometry/support/error.h"
 
 struct hex_tactics {
     hex_field *field;
@@ -19,7 +19,7 @@ struct hex_tactics {
 bool hex_tactics_apply(const hex_game *root)
 {
     return !hex_game_is_over(root) && hex_game_empty_count(root) <= HEX_DUEL_SPOTS &&
-           hex_rules_exclusive(root) && hex_rules_alternate(root);
+           hex_rules_exclusive(root) && hex_game_alternates(root);
 }
 
 hex_status hex_tactics_create(const hex_game *root, hex_tactics **out, hex_error *err)

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "core/support/work.h"
+#include "base/deadline.h"
 
 static const double default_seconds = 1;
 static const double seconds_between_reports = 0.05;

@@ -3,10 +3,11 @@
 
 #include <stdlib.h>
 
+#include "base/deadline.h"
+#include "base/error.h"
+#include "base/text.h"
+#include "base/threads.h"
 #include "core/search/engine/kinds.h"
-#include "core/support/work.h"
-#include "geometry/support/error.h"
-#include "geometry/support/text.h"
 
 enum { DEFAULT_MEBIBYTES = 256 };
 

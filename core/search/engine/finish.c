@@ -4,7 +4,7 @@
 
 #include <ndhex/solve.h>
 
-#include "geometry/support/error.h"
+#include "base/error.h"
 
 enum {
     SMALL_POSITION = 49, /* Empty cells. Here a proof is worth trying whatever the search thinks. */

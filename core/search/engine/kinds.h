@@ -4,7 +4,7 @@
 
 #include <ndhex/engine.h>
 
-#include "core/support/random.h"
+#include "base/random.h"
 
 typedef struct {
     const char *name;

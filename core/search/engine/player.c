@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/error.h"
 #include "core/search/engine/candidates.h"
 #include "core/search/engine/finish.h"
 #include "core/search/engine/kinds.h"
-#include "geometry/support/error.h"
 
 /* A weaker level looks less far ahead, and picks among good moves more loosely. */
 typedef struct {

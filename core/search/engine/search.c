@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/error.h"
 #include "core/search/engine/worker.h"
-#include "geometry/support/error.h"
 
 enum {
     SIMULATIONS_BETWEEN_CHECKS = 32,

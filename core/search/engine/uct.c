@@ -3,9 +3,9 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/buffer.h"
 #include "core/search/engine/budget.h"
 #include "core/search/engine/kinds.h"
-#include "core/support/buffer.h"
 
 static const float exploration = 0.5F;
 

@@ -6,7 +6,7 @@
 
 #include <ndhex/status.h>
 
-#include "core/support/work.h"
+#include "base/deadline.h"
 
 typedef struct {
     int threads;

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/error.h"
 #include "core/search/connections/field.h"
-#include "geometry/support/error.h"
 
 static hex_action swap_of(const hex_game *game, hex_action_kind kind)
 {

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
+#include "base/error.h"
 #include "core/search/connections/spots.h"
 #include "core/search/solver/search.h"
-#include "geometry/support/error.h"
 
 /* What the main line may cost, besides a share of what the proof did. */
 enum { LINE_NODES = 2000 };

@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/error.h"
 #include "core/search/connections/spots.h"
 #include "core/search/solver/node.h"
-#include "geometry/support/error.h"
 
 enum {
     SOLO_NODES = 200, /* A proof smaller than this is not worth starting threads for. */

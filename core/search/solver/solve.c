@@ -4,8 +4,9 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/error.h"
+#include "base/threads.h"
 #include "core/search/solver/pie.h"
-#include "geometry/support/error.h"
 
 #define DEFAULT_TABLE_BYTES (UINT64_C(256) << 20)
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "geometry/support/error.h"
+#include "base/error.h"
 
 /* Reverses the axes in `flipped`, and then exchanges two axes, which may be the same. */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "core/search/training/curriculum.h"
 
-#include "geometry/support/error.h"
+#include "base/error.h"
 
 static const struct {
     const char *kind;

@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/error.h"
 #include "core/search/engine/evaluation/evaluator.h"
 #include "core/search/training/curriculum.h"
-#include "geometry/support/error.h"
 
 enum { BATCH = 64 };
 

@@ -2,10 +2,10 @@
 
 #include <math.h>
 
+#include "base/buffer.h"
 #include "core/search/engine/candidates.h"
 #include "core/search/engine/kinds.h"
 #include "core/search/training/curriculum.h"
-#include "core/support/buffer.h"
 
 enum { PLANAR_SIMULATIONS = 400, RACE_SIMULATIONS = 150, DECIDED_PLIES = 6, LOOSE_PLIES = 6 };
 

@@ -5,11 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/buffer.h"
+#include "base/deadline.h"
+#include "base/text.h"
 #include "core/search/training/learner.h"
 #include "core/search/training/self_play.h"
-#include "core/support/buffer.h"
-#include "core/support/work.h"
-#include "geometry/support/text.h"
 
 enum { GAMES = 2880, MOST_GAMES = 1000000, FIRST_ROUND = 120, LONGEST_ROUND = 480, PASSES = 16 };
 

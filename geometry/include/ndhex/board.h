@@ -76,6 +76,19 @@ bool hex_board_equal(const hex_board *a, const hex_board *b);
  * may or may not exist. */
 bool hex_board_never_drawn(const hex_board *board, int players);
 
+typedef enum {
+    HEX_CLASSIC_NOT,
+    HEX_CLASSIC_USUAL,   /* b1 touches a2. */
+    HEX_CLASSIC_MIRRORED /* a1 touches b2. */
+} hex_classic;
+
+/* Whether the graph is that of classic Hex, whatever its kind. Further axes of one cell do not
+ * count. */
+hex_classic hex_board_classic(const hex_board *board);
+
+/* True when exchanging the two axes takes the board to itself. */
+bool hex_board_axes_alike(const hex_board *board, int a, int b);
+
 /* The steps from an inner cell to its neighbours. The last is the opposite of the first, the last
  * but one of the second, and so on. Where they fit, those in the first half lower a cell's number.
  * The array lives as long as the board. */

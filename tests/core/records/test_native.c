@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "core/support/buffer.h"
+#include "base/buffer.h"
 #include "tests/support/records.h"
 
 #define SMALL "ndhex 1\nsize 3x3\n"

@@ -1,5 +1,5 @@
 /* The incremental referee against a plain one, through random moves, edits and undos. */
-#include "core/support/random.h"
+#include "base/random.h"
 #include "tests/support/check.h"
 
 enum { MOST_CELLS = 64, FAR = 1000 };

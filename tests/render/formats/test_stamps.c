@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "core/support/random.h"
+#include "base/random.h"
 #include "render/formats/stamps.h"
 #include "tests/support/check.h"
 

@@ -1,4 +1,4 @@
-#include "core/support/random.h"
+#include "base/random.h"
 #include "render/space/camera.h"
 #include "tests/support/check.h"
 

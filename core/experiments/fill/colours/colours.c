@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
-#include "geometry/support/error.h"
-#include "geometry/support/text.h"
+#include "base/error.h"
+#include "base/text.h"
 
 /* GSL's own list is built in a shared array, and has generators that are known to be bad. */
 static const gsl_rng_type *const *const gsl_generators[] = {

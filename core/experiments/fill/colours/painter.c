@@ -1,8 +1,8 @@
 /* Whole fills, a byte for each cell, for the reference kernel and for replays. */
 #include <stdlib.h>
 
+#include "base/random.h"
 #include "core/experiments/fill/colours/colours.h"
-#include "core/support/random.h"
 
 /* A GSL generator is slow to seed, so one seed serves as many fills as have this many cells. */
 #define CELLS_OF_A_STREAM (1 << 16)

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "core/support/random.h"
-#include "geometry/support/error.h"
+#include "base/error.h"
+#include "base/random.h"
 
 /* Shares are rounded to this many parts, which holds decimals and small fractions exactly. */
 #define PARTS 720720e8

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/buffer.h"
 #include "core/experiments/fill/method.h"
 #include "core/experiments/fill/tiled/atlas.h"
-#include "core/support/buffer.h"
 
 enum { WORK_BETWEEN_POLLS = 1 << 16, TILES_IN_A_PATCH = 16, FEW_BORDERS = 8 };
 

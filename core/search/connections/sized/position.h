@@ -2,9 +2,9 @@
 #ifndef CORE_SEARCH_CONNECTIONS_SIZED_POSITION_H
 #define CORE_SEARCH_CONNECTIONS_SIZED_POSITION_H
 
+#include "base/random.h"
 #include "core/search/connections/duel.h"
 #include "core/search/connections/sized/inferior.h"
-#include "core/support/random.h"
 
 typedef struct {
     cellset empty;

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "core/support/random.h"
+#include "base/random.h"
 
 #define UNROLLED _Pragma("GCC unroll 8")
 

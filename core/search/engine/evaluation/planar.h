@@ -2,9 +2,9 @@
 #ifndef CORE_SEARCH_ENGINE_EVALUATION_PLANAR_H
 #define CORE_SEARCH_ENGINE_EVALUATION_PLANAR_H
 
+#include "base/random.h"
 #include "core/search/engine/evaluation/kernel.h"
 #include "core/search/engine/evaluation/view.h"
-#include "core/support/random.h"
 
 enum { HEX_PLANAR_SIDE = 64 };
 

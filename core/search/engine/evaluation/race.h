@@ -3,9 +3,9 @@
 #ifndef CORE_SEARCH_ENGINE_EVALUATION_RACE_H
 #define CORE_SEARCH_ENGINE_EVALUATION_RACE_H
 
+#include "base/random.h"
 #include "core/search/engine/evaluation/graph.h"
 #include "core/search/engine/evaluation/view.h"
-#include "core/support/random.h"
 
 /* A workspace for one thread. */
 typedef struct hex_race hex_race;

@@ -1,7 +1,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/support/random.h"
+#include "base/random.h"
 #include "tests/core/experiments/fill/twins.h"
 
 /* The 512-lane kernel in whatever vectors this compiler has, so that its logic runs everywhere. */

@@ -1,7 +1,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "core/support/random.h"
+#include "base/random.h"
 #include "tests/core/experiments/fill/twins.h"
 
 static hex_fill_counts run(hex_fill *fill, uint64_t first, uint64_t count)

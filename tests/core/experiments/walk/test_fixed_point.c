@@ -4,7 +4,7 @@
 
 #include <ndhex/fixed_point.h>
 
-#include "core/support/random.h"
+#include "base/random.h"
 
 static hex_fixed_point_result find(hex_fixed_point_options options)
 {

@@ -1,4 +1,4 @@
-#include "core/experiments/triangulation.h"
+#include "geometry/triangulation.h"
 
 /* That is every order of up to six axes. */
 enum { MOST_ORDERS = 720 };

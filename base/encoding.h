@@ -1,6 +1,6 @@
 /* Text encodings, for readers whose files name their own. */
-#ifndef CORE_SUPPORT_ENCODING_H
-#define CORE_SUPPORT_ENCODING_H
+#ifndef BASE_ENCODING_H
+#define BASE_ENCODING_H
 
 #include <ndhex/file.h>
 

@@ -15,7 +15,8 @@ typedef enum {
     HEX_ERR_FORMAT,      /* The content of a file cannot be read. */
     HEX_ERR_IO,          /* The system refused to read or write. */
     HEX_ERR_UNSUPPORTED, /* The request does not apply to this board, format or machine. */
-    HEX_ERR_INTERNAL     /* A result failed the library's own check. */
+    HEX_ERR_INTERNAL,    /* A result failed the library's own check. */
+    HEX_ERR_BUSY         /* Another run owns the file. */
 } hex_status;
 
 /* Owned by the caller and written only on failure. Pass NULL to skip the text.

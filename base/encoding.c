@@ -1,11 +1,11 @@
-#include "core/support/encoding.h"
+#include "base/encoding.h"
 
 #include <errno.h>
 #include <iconv.h>
 #include <string.h>
 
-#include "core/support/buffer.h"
-#include "geometry/support/text.h"
+#include "base/buffer.h"
+#include "base/text.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define NO_BREAK_SPACE "\xc2\xa0"
@@ -52,7 +52,7 @@ static bool is_utf8(const hex_buffer *text)
 {
     size_t length = 1;
     for (size_t i = 0; i < text->size && length > 0; i += length) {
-        length = hex_utf8_length(text->data + i);
+        length = hex_utf8_read(text->data + i, NULL);
     }
     return length > 0;
 }
@@ -126,9 +126,4 @@ hex_status hex_text_decode_or(const void *data, size_t size, const char *fallbac
 hex_status hex_text_decode(const void *data, size_t size, hex_bytes *out, hex_error *err)
 {
     return hex_text_decode_or(data, size, NULL, out, err);
-}
-
-void hex_text_make_printable(char *text)
-{
-    hex_utf8_make_printable(text);
 }

@@ -1,6 +1,6 @@
 /* Reporting failure from inside the library. */
-#ifndef GEOMETRY_SUPPORT_ERROR_H
-#define GEOMETRY_SUPPORT_ERROR_H
+#ifndef BASE_ERROR_H
+#define BASE_ERROR_H
 
 #include <ndhex/status.h>
 

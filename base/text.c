@@ -1,5 +1,6 @@
-#include "geometry/support/text.h"
+#include "base/text.h"
 
+#include <stdio.h>
 #include <string.h>
 
 const char *hex_skip_spaces(const char *text)
@@ -36,10 +37,28 @@ bool hex_read_number(const char **text, uint64_t *out)
     return *text != start;
 }
 
-size_t hex_utf8_length(const char *text)
+bool hex_list_next(const char **list, hex_list_item *item)
 {
+    static const char separators[] = ":,; \t\n\v\f\r";
+    const char *start = *list + strspn(*list, separators);
+    size_t length = strcspn(start, separators);
+    if (memchr(start, '=', length)) {
+        length = strcspn(start, separators + 1);
+    }
+    bool fits = length < sizeof item->text;
+    snprintf(item->text, sizeof item->text, "%.*s%s", fits ? (int)length : 20, start,
+             fits ? "" : "...");
+    *list = start + length;
+    return length > 0;
+}
+
+size_t hex_utf8_read(const char *text, uint32_t *out)
+{
+    uint32_t unwanted = 0;
+    out = out ? out : &unwanted;
     static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
     const unsigned char *bytes = (const unsigned char *)text;
+    *out = bytes[0];
     if (bytes[0] < 0x80) {
         return 1;
     }
@@ -54,17 +73,17 @@ size_t hex_utf8_length(const char *text)
         }
         code = code << 6 | (bytes[i] & 0x3fU);
     }
+    *out = code;
     bool surrogate = code >= 0xd800 && code <= 0xdfff;
     return code < smallest[length] || code > 0x10ffff || surrogate ? 0 : length;
 }
 
-void hex_utf8_make_printable(char *text)
+void hex_text_make_printable(char *text)
 {
     while (*text) {
-        const unsigned char *bytes = (const unsigned char *)text;
-        size_t length = hex_utf8_length(text);
-        bool c1_control = length == 2 && bytes[0] == 0xc2 && bytes[1] < 0xa0;
-        if (length == 0 || bytes[0] < 0x20 || bytes[0] == 0x7f || c1_control) {
+        uint32_t code = 0;
+        size_t length = hex_utf8_read(text, &code);
+        if (length == 0 || hex_is_control(code) || hex_is_noncharacter(code)) {
             length = length ? length : 1;
             memset(text, '?', length);
         }

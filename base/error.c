@@ -1,10 +1,10 @@
-#include "geometry/support/error.h"
+#include "base/error.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-#include "geometry/support/text.h"
+#include "base/text.h"
 
 /* No struct is near this size; a larger struct_size was never set. */
 enum { LARGEST_STRUCT = 1 << 16 };
@@ -23,7 +23,7 @@ void hex_error_set(hex_error *err, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(err->message, sizeof err->message, format, arguments);
     va_end(arguments);
-    hex_utf8_make_printable(err->message);
+    hex_text_make_printable(err->message);
 }
 
 void hex_error_prefix(hex_error *err, const char *format, ...)

@@ -1,7 +1,7 @@
 /* Triangulations of the box whose edges are all steps of a board. Each cuts a unit cube into one
  * simplex for every ranking of the axes. */
-#ifndef CORE_EXPERIMENTS_TRIANGULATION_H
-#define CORE_EXPERIMENTS_TRIANGULATION_H
+#ifndef GEOMETRY_TRIANGULATION_H
+#define GEOMETRY_TRIANGULATION_H
 
 #include <ndhex/board.h>
 

@@ -1,6 +1,6 @@
 /* A small seeded generator (SplitMix64) for searches and experiments. */
-#ifndef CORE_SUPPORT_RANDOM_H
-#define CORE_SUPPORT_RANDOM_H
+#ifndef BASE_RANDOM_H
+#define BASE_RANDOM_H
 
 #include <stdint.h>
 

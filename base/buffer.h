@@ -1,10 +1,10 @@
 /* Growing arrays and text. */
-#ifndef CORE_SUPPORT_BUFFER_H
-#define CORE_SUPPORT_BUFFER_H
+#ifndef BASE_BUFFER_H
+#define BASE_BUFFER_H
 
 #include <ndhex/file.h>
 
-#include "geometry/support/error.h"
+#include "base/error.h"
 
 /* Returns `items` with room for `needed` of them, and updates *capacity. On failure it returns NULL
  * and `items` is still valid. */
