@@ -77,7 +77,11 @@ static void add_paragraph(column *words, const char *text, hex_type type, bool d
 static void add_title(column words, double bottom)
 {
     const char *title = words.diagram->options.title;
-    hex_type type = {.size = 1.4 * words.em, .colour = words.diagram->palette->ink, .bold = true};
+    hex_type type = {.size = 1.4 * words.em,
+                     .colour = words.diagram->palette->ink,
+                     .bold = true,
+                     .from_user = true};
+    hex_scene_begin(words.diagram->scene, HEX_PART_TITLE, HEX_NO_PLAYER);
     words.y = 0;
     words.width = fmax(words.width, 34 * words.em);
     add_paragraph(&words, title, type, false);
@@ -95,6 +99,8 @@ static double add_entry(const column *words, int player, const hex_point *at)
     double goal_x = name_x + 0.7 * words->em +
                     hex_scene_text_width(diagram->scene, name_of(diagram, player).text, name);
     if (at) {
+        hex_scene_begin(diagram->scene, HEX_PART_LEGEND, player);
+        name.from_user = true;
         double radius = 0.65 * words->em;
         hex_draw_sample(diagram, (hex_point){at->x + radius, at->y}, radius, player);
         hex_scene_text(diagram->scene, (hex_point){at->x + name_x, at->y},
@@ -169,6 +175,7 @@ static void add_status(column *words)
     char outcome[2 * NAME_BYTES] = "";
     char text[3 * NAME_BYTES];
     describe_outcome(diagram, outcome, sizeof outcome);
+    hex_scene_begin(diagram->scene, HEX_PART_CAPTION, HEX_NO_PLAYER);
     size_t moves = hex_game_move_count(diagram->game);
     if (moves > 0) {
         snprintf(text, sizeof text, "After move %zu: %s", moves, outcome);
@@ -186,6 +193,7 @@ static void add_heat_scale(column *words)
     const hex_diagram *diagram = words->diagram;
     const hex_overlay *overlay = diagram->overlay;
     hex_type type = {.size = words->em, .colour = diagram->palette->ink};
+    hex_scene_begin(diagram->scene, HEX_PART_LEGEND, HEX_NO_PLAYER);
     add_paragraph(words, overlay->caption.text, type, true);
     hex_point centre = {words->centre, words->y + 0.7 * words->em};
     hex_box bar = hex_box_around(centre, 7 * words->em, 0.45 * words->em);

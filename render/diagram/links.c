@@ -62,6 +62,7 @@ void hex_draw_chain_jumps(const hex_diagram *diagram)
                                 .end_gap = HEX_STONE_RADIUS + 2,
                                 .arrow = true,
                                 .halo = true};
+        hex_scene_begin(diagram->scene, HEX_PART_CHAIN, player);
         for (size_t i = 1; i < chain->count; i++) {
             const hex_spot *from = &diagram->spots[chain->cells[i - 1]];
             const hex_spot *to = &diagram->spots[chain->cells[i]];
@@ -89,6 +90,7 @@ static void draw_overlay_link(const hex_diagram *diagram, const hex_overlay_arc 
                             .end_gap = gap_at(diagram, link->to),
                             .arrow = link->link == HEX_LINK_ARROW,
                             .halo = true};
+    hex_scene_begin(diagram->scene, HEX_PART_LINK, link->player);
     hex_draw_link(diagram, diagram->spots[link->from].place, diagram->spots[link->to].place, style);
 }
 
@@ -161,6 +163,7 @@ void hex_draw_overlay_lines(const hex_diagram *diagram, hex_locate_fn locate, co
             hex_scene_out_of_memory(diagram->scene);
             return;
         }
+        hex_scene_begin(diagram->scene, HEX_PART_WALK, overlay->paths[i].player);
         draw_path(diagram, &overlay->paths[i], points, locate, view);
         free(points);
     }

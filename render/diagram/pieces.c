@@ -154,6 +154,7 @@ void hex_draw_sign(const hex_diagram *diagram, hex_cell cell, hex_point at, doub
     int player = hex_game_stone(diagram->game, cell);
     bool on_stone = player != HEX_NO_PLAYER || note->has_stone;
     bool last = hex_is_last_move(diagram, cell);
+    hex_scene_begin(diagram->scene, HEX_PART_LABEL, player);
     if (last) {
         hex_scene_circle(diagram->scene, at, 0.79 * radius,
                          (hex_paint){.stroke = hex_colour_on(ground), .width = 0.12 * radius});
@@ -182,7 +183,9 @@ void hex_draw_sign(const hex_diagram *diagram, hex_cell cell, hex_point at, doub
     }
     char number[16];
     snprintf(number, sizeof number, "%" PRIu32, diagram->spots[cell].move);
-    hex_type type = {.size = (on_stone ? 1.0 : 1.15) * radius, .colour = colour};
+    hex_type type = {.size = (on_stone ? 1.0 : 1.15) * radius,
+                     .colour = colour,
+                     .from_user = note->label != NULL};
     double room = last ? 1.2 : on_stone ? 1.55 : 2.05;
     hex_draw_fitted(diagram, at, note->label ? note->label : number, type, room * radius);
 }
@@ -193,6 +196,7 @@ static void draw_chain(const hex_diagram *diagram, int player, bool outline)
     const hex_cells *chain = &diagram->chains[player];
     hex_colour colour = outline ? diagram->palette->ink : diagram->palette->players[player];
     double extra = outline ? 1.9 : 0;
+    hex_scene_begin(diagram->scene, HEX_PART_CHAIN, player);
     for (size_t i = 0; i < chain->count; i++) {
         const hex_spot *spot = &diagram->spots[chain->cells[i]];
         const hex_spot *before = &diagram->spots[chain->cells[i ? i - 1 : 0]];
@@ -217,6 +221,7 @@ void hex_draw_stones(const hex_diagram *diagram)
         hex_cell cell = diagram->cells[i];
         hex_point at = diagram->spots[cell].place.at;
         hex_colour colour = hex_stone_colour(diagram, cell);
+        hex_scene_begin(diagram->scene, HEX_PART_STONE, hex_game_stone(diagram->game, cell));
         if (diagram->spots[cell].in_chain) {
             hex_scene_circle(diagram->scene, at, HEX_STONE_RADIUS, (hex_paint){.fill = colour});
         } else if (colour.alpha) {

@@ -21,7 +21,7 @@ hex_status hex_scene_create(const hex_picture_options *picture, hex_scene **out,
         return HEX_FAIL_MEMORY(err);
     }
     own.font = hex_font_family(font);
-    *scene = (hex_scene){.picture = own, .font = font, .bounds = HEX_EMPTY_BOX};
+    *scene = (hex_scene){.picture = own, .font = font, .player = -1, .bounds = HEX_EMPTY_BOX};
     *out = scene;
     return HEX_OK;
 }
@@ -33,6 +33,7 @@ void hex_scene_free(hex_scene *scene)
         hex_buffer_free(&scene->texts);
         free(scene->shapes);
         free(scene->points);
+        free(scene->named);
         free(scene);
     }
 }
@@ -50,6 +51,44 @@ hex_box hex_scene_bounds(const hex_scene *scene)
 void hex_scene_include(hex_scene *scene, hex_box box)
 {
     scene->bounds = hex_box_union(scene->bounds, box);
+}
+
+const char *hex_part_name(hex_part part)
+{
+    static const char *const names[HEX_PARTS] = {
+        "board", "face", "coordinate", "heading", "stone",  "chain",   "label",
+        "link",  "walk", "axis",       "series",  "legend", "caption", "title"};
+    return names[part];
+}
+
+void hex_scene_begin(hex_scene *scene, hex_part part, int player)
+{
+    scene->part = part;
+    scene->player = player;
+}
+
+void hex_scene_name_point(hex_scene *scene, const char *name, hex_point at)
+{
+    hex_named_point *named =
+        hex_grow(scene->named, &scene->named_capacity, scene->named_count + 1, sizeof *named);
+    if (!named) {
+        scene->failed = true;
+        return;
+    }
+    scene->named = named;
+    named[scene->named_count++] = (hex_named_point){scene->texts.size, at};
+    hex_buffer_add(&scene->texts, name, strlen(name) + 1);
+}
+
+double hex_scene_smallest_text(const hex_scene *scene)
+{
+    double smallest = INFINITY;
+    for (size_t i = 0; i < scene->shape_count; i++) {
+        if (scene->shapes[i].kind == HEX_SHAPE_TEXT) {
+            smallest = fmin(smallest, scene->shapes[i].type.size);
+        }
+    }
+    return smallest;
 }
 
 bool hex_scene_next_text(const hex_scene *scene, size_t *cursor, hex_box *box)
@@ -84,6 +123,8 @@ static void add_shape(hex_scene *scene, hex_shape shape, const hex_point *points
         scene->failed = true;
         return;
     }
+    shape.part = scene->part;
+    shape.player = scene->player;
     shape.first = scene->point_count;
     shape.count = count;
     memcpy(all + shape.first, points, count * sizeof *points);

@@ -29,14 +29,44 @@ typedef struct {
     hex_colour colour;
     hex_align align;
     bool bold;
-    double angle; /* Degrees, clockwise: -90 reads upwards. */
+    double angle;   /* Degrees, clockwise: -90 reads upwards. */
+    bool from_user; /* A title, name or label as the user typed it, which may be TeX. */
 } hex_type;
+
+/* What a shape belongs to, for the formats that can be restyled. */
+typedef enum {
+    HEX_PART_BOARD,
+    HEX_PART_FACE,
+    HEX_PART_COORDINATE,
+    HEX_PART_HEADING,
+    HEX_PART_STONE,
+    HEX_PART_CHAIN,
+    HEX_PART_LABEL,
+    HEX_PART_LINK,
+    HEX_PART_WALK,
+    HEX_PART_AXIS,
+    HEX_PART_SERIES,
+    HEX_PART_LEGEND,
+    HEX_PART_CAPTION,
+    HEX_PART_TITLE,
+    HEX_PARTS
+} hex_part;
+
+/* One word in lower case: "board", "stone". */
+const char *hex_part_name(hex_part part);
 
 /* Checks `picture`, which may be NULL. The format must not be a mesh. */
 hex_status hex_scene_create(const hex_picture_options *picture, hex_scene **out, hex_error *err);
 void hex_scene_free(hex_scene *scene);
 
 const hex_palette *hex_scene_palette(const hex_scene *scene);
+
+/* The shapes that follow belong to this part, and to this player unless that is negative. */
+void hex_scene_begin(hex_scene *scene, hex_part part, int player);
+
+/* Names a point, such as the centre of a cell. The name, which is copied, holds only letters,
+ * digits, full stops and hyphens, and is used once. */
+void hex_scene_name_point(hex_scene *scene, const char *name, hex_point at);
 
 void hex_scene_polygon(hex_scene *scene, const hex_point *points, size_t count, hex_paint paint);
 void hex_scene_polyline(hex_scene *scene, const hex_point *points, size_t count, hex_paint paint);
@@ -62,6 +92,9 @@ void hex_scene_slanted_symbol(hex_scene *scene, int index, hex_point centre, hex
 /* The box around all shapes so far, which hex_scene_include widens without drawing. */
 hex_box hex_scene_bounds(const hex_scene *scene);
 void hex_scene_include(hex_scene *scene, hex_box box);
+
+/* The size of the smallest text, or INFINITY when there is none. */
+double hex_scene_smallest_text(const hex_scene *scene);
 
 /* The box of the next text from `*cursor` on, which starts at 0. False after the last. */
 bool hex_scene_next_text(const hex_scene *scene, size_t *cursor, hex_box *box);

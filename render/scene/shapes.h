@@ -16,6 +16,8 @@ typedef enum {
 
 typedef struct {
     hex_shape_kind kind;
+    hex_part part;
+    int player;          /* Negative for nobody's. */
     size_t first, count; /* Its points. A text has one, on the baseline, that it is aligned to. */
     hex_box box;
     union {
@@ -31,6 +33,11 @@ typedef struct {
     };
 } hex_shape;
 
+typedef struct {
+    size_t name; /* Where it starts in the scene's texts. */
+    hex_point at;
+} hex_named_point;
+
 struct hex_scene {
     hex_picture_options picture;
     hex_font *font;
@@ -38,6 +45,10 @@ struct hex_scene {
     size_t shape_count, shape_capacity;
     hex_point *points;
     size_t point_count, point_capacity;
+    hex_named_point *named;
+    size_t named_count, named_capacity;
+    hex_part part; /* Of the next shape. */
+    int player;
     hex_buffer texts; /* C strings, one after another. */
     hex_box bounds;
     bool failed;

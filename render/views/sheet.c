@@ -147,6 +147,7 @@ static void draw_heading(const hex_diagram *diagram, const hex_sheet_level *leve
     int coordinate = diagram->first[axis] + index;
     bool face = coordinate == 0 || coordinate == hex_board_extent(diagram->board, axis) - 1;
     int player = face ? hex_diagram_face_owner(diagram, axis) : HEX_NO_PLAYER;
+    hex_scene_begin(diagram->scene, HEX_PART_HEADING, player);
     bool upright = axis == level->down;
     body.left -= upright ? level->start.x : 0;
     body.top -= upright ? 0 : level->start.y;

@@ -10,6 +10,7 @@ hex_status hex_view_slices(hex_diagram *diagram, hex_error *err)
     hex_sheet sheet;
     hex_sheet_lay_out(&sheet, diagram, hex_tile_make(diagram, skew, HEX_PITCH));
     hex_sheet_draw(&sheet, hex_tile_draw_faces);
+    hex_scene_begin(diagram->scene, HEX_PART_BOARD, HEX_NO_PLAYER);
     for (size_t i = 0; i < diagram->cell_count; i++) {
         hex_cell cell = diagram->cells[i];
         hex_paint paint = {hex_cell_colour(diagram, cell), diagram->palette->grid, 0.7, 0};

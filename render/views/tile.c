@@ -149,6 +149,7 @@ static void draw_bands(const hex_tile *tile, hex_point origin, const int cell[2]
         if (count > 1) {
             hex_colour colour = rim ? diagram->palette->ink : diagram->palette->players[player];
             hex_paint paint = {colour, colour, rim ? 1.7 : tile->skew ? 0 : 0.4, 0};
+            hex_scene_begin(diagram->scene, HEX_PART_FACE, player);
             hex_scene_polygon(diagram->scene, fan, count, paint);
         }
     }
@@ -177,6 +178,7 @@ void hex_tile_draw_coordinates(const hex_tile *tile, hex_point origin, int side)
     const hex_diagram *diagram = tile->diagram;
     int axis = tile->axes[side];
     hex_type type = {.size = HEX_COORDINATE_SIZE, .colour = diagram->palette->muted};
+    hex_scene_begin(diagram->scene, HEX_PART_COORDINATE, HEX_NO_PLAYER);
     for (int i = 0; i < diagram->count[axis] && !diagram->options.hide_coordinates; i++) {
         hex_draw_fitted(diagram, hex_point_add(origin, coordinate_point(tile, side, i)),
                         hex_coordinate_name(axis, diagram->first[axis] + i).text, type,
