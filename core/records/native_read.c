@@ -123,7 +123,7 @@ static hex_status read_line(hex_line here, hex_action *list, hex_builder *builde
         return read_info(here, builder->record, err);
     case KEY_COMMENT:
         HEX_TRY(hex_unquote(here.value, err));
-        return hex_record_comment(builder->record, builder->node, here.value, err);
+        return hex_record_append_comment(builder->record, builder->node, here.value, err);
     default:
         return here.key < SETTINGS ? HEX_OK : read_structure(here, builder, err);
     }

@@ -163,7 +163,8 @@ static hex_status attach_comment(reader *r, hex_error *err)
 {
     hex_status status = r->comment.failed ? HEX_FAIL_MEMORY(err) : HEX_OK;
     if (status == HEX_OK && r->comment.size > 0) {
-        status = hex_record_comment(r->builder->record, r->builder->node, r->comment.data, err);
+        status =
+            hex_record_append_comment(r->builder->record, r->builder->node, r->comment.data, err);
     }
     hex_buffer_free(&r->comment);
     return status;

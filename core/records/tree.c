@@ -72,8 +72,8 @@ hex_status hex_record_add(hex_record *record, hex_node_id parent, const hex_game
     return HEX_OK;
 }
 
-hex_status hex_record_comment(hex_record *record, hex_node_id node, const char *text,
-                              hex_error *err)
+hex_status hex_record_append_comment(hex_record *record, hex_node_id node, const char *text,
+                                     hex_error *err)
 {
     hex_buffer *comment = record->nodes[node].comment;
     if (comment) {

@@ -47,8 +47,8 @@ hex_status hex_record_add(hex_record *record, hex_node_id parent, const hex_game
                           size_t index, hex_node_id *out, hex_error *err);
 
 /* Adds a line to a node's comment. */
-hex_status hex_record_comment(hex_record *record, hex_node_id node, const char *text,
-                              hex_error *err);
+hex_status hex_record_append_comment(hex_record *record, hex_node_id node, const char *text,
+                                     hex_error *err);
 
 hex_node_id hex_record_last(const hex_record *record);
 
