@@ -6,6 +6,7 @@
 #define NDHEX_SOLVE_H
 
 #include <ndhex/game.h>
+#include <ndhex/verdict.h>
 
 HEX_BEGIN_DECLS
 
@@ -25,8 +26,6 @@ typedef struct {
     void *context;
     uint64_t *nodes_so_far; /* If not NULL, it is set before each call of `progress`. */
 } hex_solve_options;
-
-typedef enum { HEX_VERDICT_UNKNOWN, HEX_VERDICT_WINS, HEX_VERDICT_CANNOT_WIN } hex_verdict;
 
 typedef struct {
     hex_action *moves;
