@@ -102,6 +102,22 @@ hex_cell_span hex_analysis_forced_line(const hex_analysis *analysis, bool *ladde
  * their number. */
 const double *hex_analysis_heat(const hex_analysis *analysis, uint64_t *fills);
 
+/* Two groups, or a group and a face, that a stone on any one of several cells would join. */
+typedef struct {
+    hex_link link; /* Of kind HEX_LINK_BRIDGE, HEX_LINK_LOW or HEX_LINK_HIGH. */
+    bool cuttable; /* The others have enough moves in a row to fill the carrier. */
+} hex_bridge;
+
+typedef struct {
+    hex_bridge *bridges;
+    size_t count;
+} hex_bridges;
+
+/* Every player's bridges, without an analysis: quick enough to ask for after each move. Above 2D a
+ * carrier may have more than two cells. Release the list with hex_bridges_free. */
+hex_status hex_game_bridges(const hex_game *game, hex_bridges *out, hex_error *err);
+void hex_bridges_free(hex_bridges *list);
+
 /* One line, returned by value. */
 typedef struct {
     char text[200];
