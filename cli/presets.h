@@ -1,25 +1,12 @@
-/* Boards and rules that go together, by name. */
+/* The former names of <ndhex/presets.h>, until their last users have moved. */
 #ifndef CLI_PRESETS_H
 #define CLI_PRESETS_H
 
-#include <ndhex/game.h>
+#include <ndhex/presets.h>
 
-/* What a bare `ndhex play` starts. */
 #define CLI_DEFAULT_PRESET "trio"
-
-/* Each field reads as the option of the same name. Zero leaves it at its default. */
-typedef struct {
-    const char *name;
-    const char *size;
-    const char *board;
-    int players;
-    hex_goal goal;
-    const char *turns;
-    bool swap;
-} cli_preset;
-
-/* NULL past the last. */
-const cli_preset *cli_preset_at(size_t index);
-const char *cli_preset_name(size_t index);
+#define cli_preset hex_preset
+#define cli_preset_at hex_preset_at
+#define cli_preset_name hex_preset_name
 
 #endif
