@@ -17,7 +17,7 @@ static double share_of_clock(double clock, const hex_game *game)
     return clock / (4 + fmin(own_cells / 4, 2 * way));
 }
 
-hex_budget hex_budget_start(const hex_engine_limits *limits, const hex_game *game)
+hex_move_budget hex_budget_start(const hex_engine_limits *limits, const hex_game *game)
 {
     double seconds = limits->seconds;
     if (limits->clock > 0) {
@@ -25,7 +25,7 @@ hex_budget hex_budget_start(const hex_engine_limits *limits, const hex_game *gam
         seconds = seconds > 0 ? fmin(seconds, share) : share;
     }
     double now = hex_seconds();
-    return (hex_budget){
+    return (hex_move_budget){
         .started = now,
         .seconds = seconds > 0 || limits->simulations > 0 ? seconds : default_seconds,
         .simulations = limits->simulations,
@@ -35,7 +35,7 @@ hex_budget hex_budget_start(const hex_engine_limits *limits, const hex_game *gam
     };
 }
 
-double hex_budget_used(const hex_budget *budget, uint64_t simulations)
+double hex_budget_used(const hex_move_budget *budget, uint64_t simulations)
 {
     double used = budget->simulations ? (double)simulations / (double)budget->simulations : 0;
     if (budget->seconds > 0) {
@@ -44,7 +44,7 @@ double hex_budget_used(const hex_budget *budget, uint64_t simulations)
     return used;
 }
 
-bool hex_budget_report(hex_budget *budget, double used)
+bool hex_budget_report(hex_move_budget *budget, double used)
 {
     if (budget->progress && !budget->cancelled) {
         double now = hex_seconds();

@@ -4,7 +4,7 @@
 
 /* Proofs come first. Then visits decide, but a move that has lately overtaken the favourite may win
  * with fewer. Among lost moves, the most visited was the hardest to refute. */
-static float merit(const hex_edge *edge, int mover, bool opening)
+static float move_score(const hex_search_edge *edge, int mover, bool opening)
 {
     float visits = logf((float)edge->visits + edge->prior + 1e-9F);
     if (opening) {
@@ -23,11 +23,11 @@ static float merit(const hex_edge *edge, int mover, bool opening)
 void hex_candidates_rank(hex_candidates *candidates, const hex_search *search, bool opening)
 {
     const hex_tree *tree = hex_search_tree(search);
-    const hex_node *root = hex_tree_node(tree, tree->root);
-    const hex_edge *edges = hex_tree_edges(tree, root->edges);
+    const hex_search_node *root = hex_tree_node(tree, tree->root);
+    const hex_search_edge *edges = hex_tree_edges(tree, root->edges);
     for (uint32_t index = 0; index < root->edge_count; index++) {
         bool forced = edges[index].cell == hex_search_forced_move(search);
-        float score = forced ? INFINITY : merit(&edges[index], root->mover, opening);
+        float score = forced ? INFINITY : move_score(&edges[index], root->mover, opening);
         candidates->ranks[index] = (hex_ranked){score, index};
     }
     candidates->tree = tree;
@@ -38,18 +38,19 @@ void hex_candidates_rank(hex_candidates *candidates, const hex_search *search, b
 }
 
 /* The best answer to a move, or NULL when the search has no opinion. */
-static const hex_edge *expected_after(const hex_tree *tree, const hex_edge *edge)
+static const hex_search_edge *expected_after(const hex_tree *tree, const hex_search_edge *edge)
 {
     if (!edge->child) {
         return NULL;
     }
-    const hex_node *node = hex_tree_node(tree, edge->child);
-    const hex_edge *edges = hex_tree_edges(tree, node->edges);
-    const hex_edge *best = NULL;
+    const hex_search_node *node = hex_tree_node(tree, edge->child);
+    const hex_search_edge *edges = hex_tree_edges(tree, node->edges);
+    const hex_search_edge *best = NULL;
     for (uint32_t index = 0; index < node->edge_count; index++) {
-        const hex_edge *next = &edges[index];
+        const hex_search_edge *next = &edges[index];
         if ((next->visits > 0 || next->outcome == node->mover) &&
-            (!best || merit(next, node->mover, false) > merit(best, node->mover, false))) {
+            (!best ||
+             move_score(next, node->mover, false) > move_score(best, node->mover, false))) {
             best = next;
         }
     }
@@ -58,8 +59,8 @@ static const hex_edge *expected_after(const hex_tree *tree, const hex_edge *edge
 
 void hex_candidate_describe(const hex_candidates *candidates, size_t rank, hex_choice *out)
 {
-    const hex_node *root = candidates->root;
-    const hex_edge *edge = hex_candidate_edge(candidates, rank);
+    const hex_search_node *root = candidates->root;
+    const hex_search_edge *edge = hex_candidate_edge(candidates, rank);
     out->move.cell = edge->cell;
     out->visits = edge->visits;
     out->chance = edge->visits > 0 ? edge->value : -1;

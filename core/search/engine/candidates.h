@@ -8,8 +8,8 @@
 /* The moves at the root, best first. Valid until the search next starts or runs. */
 typedef struct {
     const hex_tree *tree;
-    const hex_node *root;
-    const hex_edge *edges;
+    const hex_search_node *root;
+    const hex_search_edge *edges;
     bool opening;
     size_t count;
     hex_ranked ranks[HEX_MOST_EDGES];
@@ -17,7 +17,8 @@ typedef struct {
 
 void hex_candidates_rank(hex_candidates *candidates, const hex_search *search, bool opening);
 
-static inline const hex_edge *hex_candidate_edge(const hex_candidates *candidates, size_t rank)
+static inline const hex_search_edge *hex_candidate_edge(const hex_candidates *candidates,
+                                                        size_t rank)
 {
     return &candidates->edges[candidates->ranks[rank].item];
 }

@@ -18,7 +18,7 @@ struct hex_engine {
     hex_choice choice;
 };
 
-static const hex_engine_kind *const kinds[] = {&hex_player_kind, &hex_uct_kind, &hex_random_kind};
+static const hex_engine_kind *const kinds[] = {&hex_puct_kind, &hex_uct_kind, &hex_random_kind};
 enum { KIND_COUNT = sizeof kinds / sizeof(const hex_engine_kind *) };
 
 const char *hex_engine_kind_name(size_t index)

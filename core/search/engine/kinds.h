@@ -14,7 +14,7 @@ typedef struct {
     hex_engine_methods methods;
 } hex_engine_kind;
 
-extern const hex_engine_kind hex_player_kind;
+extern const hex_engine_kind hex_puct_kind;
 extern const hex_engine_kind hex_uct_kind;
 extern const hex_engine_kind hex_random_kind;
 

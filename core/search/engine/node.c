@@ -4,39 +4,39 @@
 
 static const float exploration = 0.58F;
 static const float exploration_growth = 0.12F;
-static const float first_play_doubt = 0.15F; /* An untried move is likely worse than those tried. */
-static const float guess_visits = 0.4F;      /* How many visits the guess at a move is worth. */
-static const float rave_trust = 0.5F;
-static const float rave_doubt_visits = 4;
+static const float first_play_reduction = 0.15F; /* An untried move is likely worse. */
+static const float guess_visits = 0.4F;          /* How many visits the guess at a move is worth. */
+static const float rave_weighting = 0.5F;
+static const float rave_prior_visits = 4;
 
 /* Ranks the moves whose outcome is known below all others, the least tried first. */
-static float settled_score(const hex_edge *edge)
+static float settled_score(const hex_search_edge *edge)
 {
     return -10 + 1 / (float)(edge->visits + edge->pending + 1);
 }
 
 /* PUCT. A move's value starts from a guess, which RAVE corrects, and its visits take over. */
-uint32_t hex_node_select(const hex_node *node, const hex_edge *edges)
+uint32_t hex_node_select(const hex_search_node *node, const hex_search_edge *edges)
 {
     /* Values lie closer together in a game that is nearly decided. */
     float spread = 0.35F + 1.3F * sqrtf(fabsf(node->value * (1 - node->value)));
     float visits = (float)node->visits;
-    float curiosity =
+    float exploration_weight =
         spread * sqrtf(visits) * (exploration + exploration_growth * log2f(1 + visits / 512));
-    float guess = node->value - spread * first_play_doubt * sqrtf(node->explored);
+    float guess = node->value - spread * first_play_reduction * sqrtf(node->explored);
     uint32_t best = 0;
     float best_score = -INFINITY;
     for (uint32_t index = 0; index < node->edge_count; index++) {
-        const hex_edge *edge = &edges[index];
+        const hex_search_edge *edge = &edges[index];
         if (edge->pruned) {
             continue;
         }
         float tried = (float)edge->visits;
         float started = tried + (float)edge->pending;
-        float rave = rave_trust * edge->rave_gain / (edge->rave_weight + rave_doubt_visits);
+        float rave = rave_weighting * edge->rave_gain / (edge->rave_weight + rave_prior_visits);
         float score =
             (tried * edge->value + guess_visits * (guess + rave)) / (started + guess_visits) +
-            curiosity * edge->prior / (started + 1);
+            exploration_weight * edge->prior / (started + 1);
         if (edge->outcome != HEX_OUTCOME_OPEN && edge->outcome != HEX_OUTCOME_DRAW) {
             score = settled_score(edge);
         }
@@ -48,15 +48,15 @@ uint32_t hex_node_select(const hex_node *node, const hex_edge *edges)
     return best;
 }
 
-uint32_t hex_node_select_opening(const hex_node *node, const hex_edge *edges)
+uint32_t hex_node_select_opening(const hex_search_node *node, const hex_search_edge *edges)
 {
-    float curiosity = 0.25F * sqrtf(logf((float)node->visits + 1));
+    float exploration_weight = 0.25F * sqrtf(logf((float)node->visits + 1));
     uint32_t best = 0;
     float best_score = -INFINITY;
     for (uint32_t index = 0; index < node->edge_count; index++) {
-        const hex_edge *edge = &edges[index];
+        const hex_search_edge *edge = &edges[index];
         float score = hex_value_under_swap(edge->value) +
-                      curiosity / sqrtf((float)(edge->visits + edge->pending) + 0.01F);
+                      exploration_weight / sqrtf((float)(edge->visits + edge->pending) + 0.01F);
         if (edge->outcome != HEX_OUTCOME_OPEN) {
             score = settled_score(edge);
         }
@@ -68,7 +68,7 @@ uint32_t hex_node_select_opening(const hex_node *node, const hex_edge *edges)
     return best;
 }
 
-void hex_node_settle(hex_node *node, const hex_edge *edges)
+void hex_node_settle(hex_search_node *node, const hex_search_edge *edges)
 {
     if (node->outcome != HEX_OUTCOME_OPEN) {
         return;
@@ -76,7 +76,7 @@ void hex_node_settle(hex_node *node, const hex_edge *edges)
     bool all_known = node->complete;
     unsigned outcomes = 0;
     for (uint32_t index = 0; index < node->edge_count; index++) {
-        const hex_edge *edge = &edges[index];
+        const hex_search_edge *edge = &edges[index];
         if (edge->outcome == node->mover) {
             node->outcome = node->mover;
             return;
@@ -94,7 +94,7 @@ void hex_node_settle(hex_node *node, const hex_edge *edges)
     }
 }
 
-uint32_t hex_node_live_edges(const hex_node *node, const hex_edge *edges)
+uint32_t hex_node_live_edges(const hex_search_node *node, const hex_search_edge *edges)
 {
     uint32_t count = 0;
     for (uint32_t index = 0; index < node->edge_count; index++) {
@@ -105,20 +105,21 @@ uint32_t hex_node_live_edges(const hex_node *node, const hex_edge *edges)
 
 /* All moves as first. A cell that the mover took in the tree counts for the whole simulation. One
  * that was left to the playouts was the mover's in half of them, and those went better by half of
- * its stake. */
-static void learn_rave(const hex_node *node, hex_edge *edges, const hex_lesson *lesson)
+ * its criticality. */
+static void update_rave(const hex_search_node *node, hex_search_edge *edges,
+                        const hex_backup *backup)
 {
-    float chance = lesson->chances[node->mover];
+    float chance = backup->chances[node->mover];
     float gain = chance - node->value;
-    float per_stake = sqrtf(fabsf(chance * (1 - chance)));
+    float per_criticality = sqrtf(fabsf(chance * (1 - chance)));
     for (uint32_t index = 0; index < node->edge_count; index++) {
-        hex_edge *edge = &edges[index];
-        int8_t owner = lesson->stones[edge->cell];
+        hex_search_edge *edge = &edges[index];
+        int8_t owner = backup->stones[edge->cell];
         if (owner == node->mover) {
             edge->rave_gain += gain;
             edge->rave_weight += 1;
-        } else if (owner == HEX_NO_PLAYER && lesson->stakes) {
-            edge->rave_gain += 0.5F * (gain + per_stake * lesson->stakes[edge->cell]);
+        } else if (owner == HEX_NO_PLAYER && backup->criticalities) {
+            edge->rave_gain += 0.5F * (gain + per_criticality * backup->criticalities[edge->cell]);
             edge->rave_weight += 0.5F;
         }
     }
@@ -126,12 +127,12 @@ static void learn_rave(const hex_node *node, hex_edge *edges, const hex_lesson *
 
 /* The mean over the moves that are still in question, so that a refuted one is forgotten at once.
  */
-static float value_of_live_edges(const hex_node *node, const hex_edge *edges)
+static float value_of_live_edges(const hex_search_node *node, const hex_search_edge *edges)
 {
     float total = node->first_value;
     float weight = 1;
     for (uint32_t index = 0; index < node->edge_count; index++) {
-        const hex_edge *edge = &edges[index];
+        const hex_search_edge *edge = &edges[index];
         if (edge->visits > 0 && !edge->pruned && !hex_edge_loses(edge, node->mover)) {
             total += (float)edge->visits * edge->value;
             weight += (float)edge->visits;
@@ -140,32 +141,33 @@ static float value_of_live_edges(const hex_node *node, const hex_edge *edges)
     return total / weight;
 }
 
-void hex_node_learn(hex_node *node, hex_edge *edges, uint32_t taken, hex_lesson *lesson)
+void hex_node_update(hex_search_node *node, hex_search_edge *edges, uint32_t taken,
+                     hex_backup *backup)
 {
-    hex_edge *edge = &edges[taken];
-    float chance = lesson->chances[node->mover];
-    learn_rave(node, edges, lesson);
+    hex_search_edge *edge = &edges[taken];
+    float chance = backup->chances[node->mover];
+    update_rave(node, edges, backup);
     node->explored += edge->visits == 0 ? edge->prior : 0;
     node->visits++;
     edge->visits++;
     edge->pending--;
-    if (edge->outcome == HEX_OUTCOME_OPEN && lesson->outcome != HEX_OUTCOME_OPEN) {
-        edge->outcome = (int8_t)lesson->outcome;
+    if (edge->outcome == HEX_OUTCOME_OPEN && backup->outcome != HEX_OUTCOME_OPEN) {
+        edge->outcome = (int8_t)backup->outcome;
         hex_node_settle(node, edges);
     }
 
     if (edge->outcome != HEX_OUTCOME_OPEN) {
-        edge->value = hex_outcome_worth(edge->outcome, node->mover, lesson->players);
-    } else if (lesson->players == 2) {
-        edge->value = node->mover ? 1 - lesson->first_player_value : lesson->first_player_value;
+        edge->value = hex_outcome_value(edge->outcome, node->mover, backup->players);
+    } else if (backup->players == 2) {
+        edge->value = node->mover ? 1 - backup->first_player_value : backup->first_player_value;
     } else {
         edge->value += (chance - edge->value) / (float)edge->visits;
     }
-    if (lesson->players == 2) {
+    if (backup->players == 2) {
         node->value = value_of_live_edges(node, edges);
     } else {
         node->value += (chance - node->value) / (float)node->visits;
     }
-    lesson->first_player_value = node->mover ? 1 - node->value : node->value;
-    lesson->outcome = (int)node->outcome;
+    backup->first_player_value = node->mover ? 1 - node->value : node->value;
+    backup->outcome = (int)node->outcome;
 }

@@ -11,12 +11,12 @@ typedef struct {
     int players;
     float chances[HEX_MAX_PLAYERS]; /* At the leaf. */
     const int8_t *stones;           /* Likewise. */
-    const float *stakes;            /* By cell, from the leaf's playouts; NULL without any. */
+    const float *criticalities;     /* By cell, from the leaf's playouts; NULL without any. */
     float first_player_value;       /* With two players: of the node last passed. */
     int outcome;                    /* Of that node. */
-} hex_lesson;
+} hex_backup;
 
-static inline bool hex_edge_loses(const hex_edge *edge, int mover)
+static inline bool hex_edge_loses(const hex_search_edge *edge, int mover)
 {
     return edge->outcome != HEX_OUTCOME_OPEN && edge->outcome != HEX_OUTCOME_DRAW &&
            edge->outcome != mover;
@@ -29,18 +29,19 @@ static inline float hex_value_under_swap(float value)
 }
 
 /* The place of the edge to follow. The node has at least one that is not pruned. */
-uint32_t hex_node_select(const hex_node *node, const hex_edge *edges);
+uint32_t hex_node_select(const hex_search_node *node, const hex_search_edge *edges);
 
 /* The same for a first move that may be swapped, where the aim is an even game. */
-uint32_t hex_node_select_opening(const hex_node *node, const hex_edge *edges);
+uint32_t hex_node_select_opening(const hex_search_node *node, const hex_search_edge *edges);
 
-/* Learns from a simulation that followed edge `taken`, and leaves `lesson` ready for the parent. */
-void hex_node_learn(hex_node *node, hex_edge *edges, uint32_t taken, hex_lesson *lesson);
+/* Learns from a simulation that followed edge `taken`, and leaves `backup` ready for the parent. */
+void hex_node_update(hex_search_node *node, hex_search_edge *edges, uint32_t taken,
+                     hex_backup *backup);
 
 /* Works out the node's outcome from those of its edges. */
-void hex_node_settle(hex_node *node, const hex_edge *edges);
+void hex_node_settle(hex_search_node *node, const hex_search_edge *edges);
 
 /* The moves that are neither pruned nor known to lose. */
-uint32_t hex_node_live_edges(const hex_node *node, const hex_edge *edges);
+uint32_t hex_node_live_edges(const hex_search_node *node, const hex_search_edge *edges);
 
 #endif

@@ -16,7 +16,7 @@ enum {
 };
 
 struct hex_search {
-    hex_terrain terrain;
+    hex_evaluation_context context;
     hex_tree tree;
     hex_worker *workers;
     int threads;
@@ -48,10 +48,10 @@ hex_status hex_search_create(const hex_game *game, const hex_weights *weights,
     int threads = affordable_threads(game, options);
     search->workers = calloc((size_t)threads, sizeof *search->workers);
     /* The rest of the memory is for the solver. */
-    bool ready = search->workers && hex_terrain_open(&search->terrain, game, weights) &&
+    bool ready = search->workers && hex_evaluation_context_open(&search->context, game, weights) &&
                  hex_tree_open(&search->tree, ((size_t)options->mebibytes << 20) / 16 * 15);
     for (; ready && search->threads < threads; search->threads++) {
-        ready = hex_worker_open(&search->workers[search->threads], &search->tree, &search->terrain,
+        ready = hex_worker_open(&search->workers[search->threads], &search->tree, &search->context,
                                 hex_random_stream(options->seed, (uint64_t)search->threads));
     }
     if (!ready) {
@@ -70,25 +70,25 @@ void hex_search_free(hex_search *search)
         }
         free(search->workers);
         hex_tree_close(&search->tree);
-        hex_terrain_close(&search->terrain);
+        hex_evaluation_context_close(&search->context);
         free(search);
     }
 }
 
 bool hex_search_fits(const hex_search *search, const hex_game *game)
 {
-    const hex_rules *ours = &search->terrain.rules;
+    const hex_rules *ours = &search->context.rules;
     const hex_rules *theirs = hex_game_rules(game);
-    return hex_board_equal(search->terrain.board, hex_game_board(game)) &&
+    return hex_board_equal(search->context.board, hex_game_board(game)) &&
            ours->players == theirs->players && ours->goal == theirs->goal &&
            ours->turn_count == theirs->turn_count &&
            memcmp(ours->turns, theirs->turns, ours->turn_count) == 0;
 }
 
-static hex_edge *edge_to(const hex_tree *tree, uint32_t slot, hex_cell cell)
+static hex_search_edge *edge_to(const hex_tree *tree, uint32_t slot, hex_cell cell)
 {
-    const hex_node *node = hex_tree_node(tree, slot);
-    hex_edge *edges = hex_tree_edges(tree, node->edges);
+    const hex_search_node *node = hex_tree_node(tree, slot);
+    hex_search_edge *edges = hex_tree_edges(tree, node->edges);
     for (uint32_t index = 0; index < node->edge_count; index++) {
         if (edges[index].cell == cell) {
             return &edges[index];
@@ -101,20 +101,20 @@ static hex_edge *edge_to(const hex_tree *tree, uint32_t slot, hex_cell cell)
  * compares the result, so it assumes nothing about how the game began. */
 static uint32_t find_position(hex_search *search, const hex_game *game)
 {
-    hex_state *state = &search->workers[0].state;
+    hex_search_state *state = &search->workers[0].state;
     uint32_t slot = hex_game_resigned(game) == search->root_resigned ? search->tree.root : 0;
     for (size_t index = search->root_actions; slot && index < hex_game_action_count(game);
          index++) {
         hex_action action = hex_game_action(game, index);
         if (action.kind == HEX_MOVE_PLACE) {
-            const hex_edge *edge = edge_to(&search->tree, slot, action.cell);
+            const hex_search_edge *edge = edge_to(&search->tree, slot, action.cell);
             slot = edge ? edge->child : 0;
             hex_state_play(state, (uint32_t)action.cell);
         }
     }
     int turn = state->turn;
     if (slot &&
-        memcmp(state->stones, hex_game_stones(game), hex_board_cells(search->terrain.board)) == 0) {
+        memcmp(state->stones, hex_game_stones(game), hex_board_cells(search->context.board)) == 0) {
         hex_state_read(state, state->stones, game);
         return state->turn == turn ? slot : 0;
     }
@@ -144,11 +144,11 @@ hex_status hex_search_start(hex_search *search, const hex_game *game, hex_search
 
     hex_tree_keep(tree, search->forced == HEX_NO_MOVE ? known : 0);
     tree->root = tree->root ? tree->root : hex_worker_add_node(first);
-    hex_node *root = hex_tree_node(tree, tree->root);
+    hex_search_node *root = hex_tree_node(tree, tree->root);
     if (search->forced == HEX_NO_MOVE || style.analyse) {
         hex_worker_widen(first, root, HEX_STAGE_FINAL);
     }
-    hex_edge *edges = hex_tree_edges(tree, root->edges);
+    hex_search_edge *edges = hex_tree_edges(tree, root->edges);
     for (uint32_t index = 0; index < root->edge_count && (style.analyse || style.opening);
          index++) {
         edges[index].pruned = false;
@@ -156,10 +156,10 @@ hex_status hex_search_start(hex_search *search, const hex_game *game, hex_search
     return HEX_OK;
 }
 
-void hex_search_unsettle(hex_search *search, hex_random *random)
+void hex_search_add_root_noise(hex_search *search, hex_random *random)
 {
-    const hex_node *root = hex_tree_node(&search->tree, search->tree.root);
-    hex_edge *edges = hex_tree_edges(&search->tree, root->edges);
+    const hex_search_node *root = hex_tree_node(&search->tree, search->tree.root);
+    hex_search_edge *edges = hex_tree_edges(&search->tree, root->edges);
     float total = 0;
     for (uint32_t index = 0; index < root->edge_count; index++) {
         float noise = expf(2 * (float)hex_random_unit(random));
@@ -174,14 +174,14 @@ void hex_search_unsettle(hex_search *search, hex_random *random)
 /* True when the rest of the budget could not change the choice. */
 static bool is_decided(hex_search *search, double used)
 {
-    hex_node *root = hex_tree_node(&search->tree, search->tree.root);
+    hex_search_node *root = hex_tree_node(&search->tree, search->tree.root);
     hex_node_lock(root);
-    const hex_edge *edges = hex_tree_edges(&search->tree, root->edges);
+    const hex_search_edge *edges = hex_tree_edges(&search->tree, root->edges);
     uint32_t open = 0;
-    const hex_edge *best = NULL;
+    const hex_search_edge *best = NULL;
     uint32_t runner_up = 0;
     for (uint32_t index = 0; index < root->edge_count; index++) {
-        const hex_edge *edge = &edges[index];
+        const hex_search_edge *edge = &edges[index];
         if (edge->pruned || edge->outcome != HEX_OUTCOME_OPEN) {
             continue;
         }
@@ -198,7 +198,7 @@ static bool is_decided(hex_search *search, double used)
     if (best && !search->style.analyse && !search->style.opening) {
         bool alone = hex_node_live_edges(root, edges) == open && open == 1;
         bool out_of_reach =
-            search->style.thrifty && (best->visits - runner_up) * used > done * (1 - used);
+            search->style.saves_time && (best->visits - runner_up) * used > done * (1 - used);
         decided = decided || root->outcome != HEX_OUTCOME_OPEN ||
                   (done >= FEWEST_SIMULATIONS && (alone || out_of_reach));
     }
@@ -206,7 +206,7 @@ static bool is_decided(hex_search *search, double used)
     return decided;
 }
 
-static void work(hex_search *search, int thread, hex_budget *budget, double until)
+static void work(hex_search *search, int thread, hex_move_budget *budget, double until)
 {
     for (unsigned round = 0; !atomic_load(&search->finished) && !hex_tree_is_full(&search->tree);
          round++) {
@@ -226,7 +226,7 @@ static void work(hex_search *search, int thread, hex_budget *budget, double unti
     }
 }
 
-bool hex_search_run(hex_search *search, hex_budget *budget, double until)
+bool hex_search_run(hex_search *search, hex_move_budget *budget, double until)
 {
     for (;;) {
 #pragma omp parallel num_threads(search->threads) if (search->threads > 1)
@@ -258,8 +258,8 @@ uint32_t hex_search_forced_move(const hex_search *search)
 
 void hex_search_note_win(hex_search *search, uint32_t cell)
 {
-    hex_node *root = hex_tree_node(&search->tree, search->tree.root);
-    hex_edge *edge = edge_to(&search->tree, search->tree.root, cell);
+    hex_search_node *root = hex_tree_node(&search->tree, search->tree.root);
+    hex_search_edge *edge = edge_to(&search->tree, search->tree.root, cell);
     if (edge) {
         edge->outcome = root->outcome = root->mover;
         edge->value = 1;

@@ -8,9 +8,9 @@
 typedef struct hex_search hex_search;
 
 typedef struct {
-    bool opening; /* The move may be swapped, so look for the most even one. */
-    bool analyse; /* Search every move, and go on when the best is clear. */
-    bool thrifty; /* Stop once no other move can catch up, since time saved can be used later. */
+    bool opening;    /* The move may be swapped, so look for the most even one. */
+    bool analyse;    /* Search every move, and go on when the best is clear. */
+    bool saves_time; /* Stop once no other move can catch up, since time saved can be used later. */
     bool connections; /* Use virtual connections, where they apply. */
 } hex_search_style;
 
@@ -27,10 +27,10 @@ hex_status hex_search_start(hex_search *search, const hex_game *game, hex_search
                             hex_error *err);
 
 /* Makes the priors at the root flatter and noisier, so that the search tries other moves. */
-void hex_search_unsettle(hex_search *search, hex_random *random);
+void hex_search_add_root_noise(hex_search *search, hex_random *random);
 
 /* Searches until `until` of the budget is used. False when going on would not change the move. */
-bool hex_search_run(hex_search *search, hex_budget *budget, double until);
+bool hex_search_run(hex_search *search, hex_move_budget *budget, double until);
 
 uint64_t hex_search_simulations(const hex_search *search); /* Since the start. */
 const hex_tree *hex_search_tree(const hex_search *search);

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-_Static_assert(sizeof(hex_edge) == HEX_SLOT_BYTES, "edges lie in consecutive slots");
-_Static_assert(sizeof(hex_node) <= HEX_SLOT_BYTES, "a node takes one slot");
+_Static_assert(sizeof(hex_search_edge) == HEX_SLOT_BYTES, "edges lie in consecutive slots");
+_Static_assert(sizeof(hex_search_node) <= HEX_SLOT_BYTES, "a node takes one slot");
 
 enum { SPINS_BEFORE_YIELDING = 2000 };
 
@@ -41,10 +41,10 @@ static uint32_t move_node(hex_tree *tree, uint32_t slot, uint32_t *used)
 {
     const unsigned char *old = tree->halves[1];
     uint32_t moved = *used;
-    hex_node *node = hex_tree_node(tree, moved);
+    hex_search_node *node = hex_tree_node(tree, moved);
     memcpy(node, old + (size_t)slot * HEX_SLOT_BYTES, sizeof *node);
     memcpy(hex_tree_edges(tree, moved + 1), old + (size_t)node->edges * HEX_SLOT_BYTES,
-           node->edge_count * sizeof(hex_edge));
+           node->edge_count * sizeof(hex_search_edge));
     node->edges = moved + 1;
     *used += 1 + node->edge_count;
     return moved;
@@ -59,9 +59,9 @@ static uint32_t move_to_other_half(hex_tree *tree, uint32_t fewest_visits)
     uint32_t used = 1;
     tree->root = move_node(tree, tree->root, &used);
     for (uint32_t slot = 1; slot < used; slot += 1 + hex_tree_node(tree, slot)->edge_count) {
-        hex_edge *edges = hex_tree_edges(tree, slot + 1);
+        hex_search_edge *edges = hex_tree_edges(tree, slot + 1);
         for (uint32_t index = 0; index < hex_tree_node(tree, slot)->edge_count; index++) {
-            hex_edge *edge = &edges[index];
+            hex_search_edge *edge = &edges[index];
             bool kept = edge->child && edge->visits >= fewest_visits;
             edge->child = kept ? move_node(tree, edge->child, &used) : 0;
         }
@@ -80,7 +80,7 @@ void hex_tree_keep(hex_tree *tree, uint32_t root)
     atomic_store(&tree->used, used);
 }
 
-void hex_node_lock(hex_node *node)
+void hex_node_lock(hex_search_node *node)
 {
     while (atomic_exchange_explicit(&node->locked, true, memory_order_acquire)) {
         for (int spins = 0; atomic_load_explicit(&node->locked, memory_order_relaxed); spins++) {

@@ -22,10 +22,10 @@ typedef struct {
     uint16_t pending;  /* Simulations that are under way. */
     int8_t outcome;
     bool pruned; /* Some move that is not pruned is at least as good. */
-} hex_edge;
+} hex_search_edge;
 
 /* A node lists more of its moves as its visits grow. */
-typedef enum { HEX_STAGE_NARROW, HEX_STAGE_WIDE, HEX_STAGE_FINAL } hex_stage;
+typedef enum { HEX_STAGE_NARROW, HEX_STAGE_WIDE, HEX_STAGE_FINAL } hex_node_stage;
 
 /* A position. The lock guards it and its edges. */
 typedef struct {
@@ -41,7 +41,7 @@ typedef struct {
     uint8_t stage;
     bool complete; /* No move that matters is left out. */
     bool widening; /* A thread is working out the next stage. */
-} hex_node;
+} hex_search_node;
 
 /* Slots come from one half of the memory. When that is full, what matters moves to the other. */
 typedef struct {
@@ -63,19 +63,19 @@ bool hex_tree_is_full(const hex_tree *tree);
  * least half the room is free. No other thread may use the tree meanwhile. */
 void hex_tree_keep(hex_tree *tree, uint32_t root);
 
-static inline hex_node *hex_tree_node(const hex_tree *tree, uint32_t slot)
+static inline hex_search_node *hex_tree_node(const hex_tree *tree, uint32_t slot)
 {
-    return (hex_node *)(tree->halves[0] + (size_t)slot * HEX_SLOT_BYTES);
+    return (hex_search_node *)(tree->halves[0] + (size_t)slot * HEX_SLOT_BYTES);
 }
 
-static inline hex_edge *hex_tree_edges(const hex_tree *tree, uint32_t slot)
+static inline hex_search_edge *hex_tree_edges(const hex_tree *tree, uint32_t slot)
 {
-    return (hex_edge *)(tree->halves[0] + (size_t)slot * HEX_SLOT_BYTES);
+    return (hex_search_edge *)(tree->halves[0] + (size_t)slot * HEX_SLOT_BYTES);
 }
 
-void hex_node_lock(hex_node *node);
+void hex_node_lock(hex_search_node *node);
 
-static inline void hex_node_unlock(hex_node *node)
+static inline void hex_node_unlock(hex_search_node *node)
 {
     atomic_store_explicit(&node->locked, false, memory_order_release);
 }

@@ -31,7 +31,7 @@ typedef struct {
     hex_game *game;
     uint32_t *tried; /* By cell: the last simulation in which it was found to have a node. */
     uint32_t simulation;
-} scratch;
+} uct_workspace;
 
 static void *create(const hex_engine_options *options)
 {
@@ -79,7 +79,7 @@ static uint32_t best_child(const uct *self, uint32_t parent)
 }
 
 /* Plays a move that has no node yet, and makes *at its node. */
-static hex_status expand(uct *self, scratch *work, uint32_t *at, hex_error *err)
+static hex_status expand(uct *self, uct_workspace *work, uint32_t *at, hex_error *err)
 {
     for (uint32_t child = self->nodes[*at].child; child; child = self->nodes[child].sibling) {
         work->tried[self->nodes[child].cell] = work->simulation;
@@ -98,7 +98,7 @@ static hex_status expand(uct *self, scratch *work, uint32_t *at, hex_error *err)
     return hex_game_play(work->game, cell, err);
 }
 
-static hex_status simulate(uct *self, scratch *work, hex_error *err)
+static hex_status simulate(uct *self, uct_workspace *work, hex_error *err)
 {
     hex_game *game = work->game;
     size_t start = hex_game_action_count(game);
@@ -143,10 +143,10 @@ static hex_status choose(void *state, const hex_game *game, const hex_engine_lim
                          hex_choice *out, hex_error *err)
 {
     uct *self = state;
-    hex_budget budget = hex_budget_start(limits, game);
+    hex_move_budget budget = hex_budget_start(limits, game);
     self->count = 0;
     HEX_TRY(add_node(self, (uct_node){0}, err));
-    scratch work = {.tried = calloc(hex_board_cells(hex_game_board(game)), sizeof(uint32_t))};
+    uct_workspace work = {.tried = calloc(hex_board_cells(hex_game_board(game)), sizeof(uint32_t))};
     hex_status status = work.tried ? hex_game_copy(game, &work.game, err) : HEX_FAIL_MEMORY(err);
     for (bool more = true; status == HEX_OK && more;) {
         work.simulation++;

@@ -9,25 +9,26 @@ static const size_t widths[] = {
     [HEX_STAGE_NARROW] = 8, [HEX_STAGE_WIDE] = 24, [HEX_STAGE_FINAL] = HEX_MOST_EDGES};
 
 typedef struct {
-    hex_node *node;
+    hex_search_node *node;
     uint32_t edge;
     uint32_t cell;
-} step;
+} path_step;
 
-bool hex_worker_open(hex_worker *worker, hex_tree *tree, const hex_terrain *terrain,
+bool hex_worker_open(hex_worker *worker, hex_tree *tree, const hex_evaluation_context *context,
                      hex_random random)
 {
-    size_t cells = hex_board_cells(terrain->board);
+    size_t cells = hex_board_cells(context->board);
     *worker = (hex_worker){
         .tree = tree,
         .random = random,
         .stones = malloc(cells),
-        .stakes = calloc(cells, sizeof(float)),
+        .criticalities = calloc(cells, sizeof(float)),
         .marks = calloc(cells, sizeof(uint16_t)),
-        .ranking = calloc(cells < HEX_VIEW_CELLS ? cells : HEX_VIEW_CELLS, sizeof(hex_ranked)),
+        .ranking = calloc(cells < HEX_MOST_EVALUATED_CELLS ? cells : HEX_MOST_EVALUATED_CELLS,
+                          sizeof(hex_ranked)),
     };
-    return hex_evaluator_open(&worker->evaluator, terrain) && worker->stones && worker->stakes &&
-           worker->marks && worker->ranking;
+    return hex_evaluator_open(&worker->evaluator, context) && worker->stones &&
+           worker->criticalities && worker->marks && worker->ranking;
 }
 
 void hex_worker_close(hex_worker *worker)
@@ -35,7 +36,7 @@ void hex_worker_close(hex_worker *worker)
     hex_evaluator_close(&worker->evaluator);
     hex_tactics_free(worker->tactics);
     free(worker->stones);
-    free(worker->stakes);
+    free(worker->criticalities);
     free(worker->marks);
     free(worker->ranking);
 }
@@ -50,26 +51,26 @@ hex_status hex_worker_start(hex_worker *worker, const hex_game *game, bool use_c
     return use_connections ? hex_tactics_create(game, &worker->tactics, err) : HEX_OK;
 }
 
-static hex_edge new_edge(uint32_t cell, float prior)
+static hex_search_edge new_edge(uint32_t cell, float prior)
 {
-    return (hex_edge){.cell = cell, .prior = prior, .outcome = HEX_OUTCOME_OPEN};
+    return (hex_search_edge){.cell = cell, .prior = prior, .outcome = HEX_OUTCOME_OPEN};
 }
 
 /* Lists the best moves that the node lacks, up to `width` in all, and averages the priors of those
  * that it has. When the tree is full the list stays as it is. */
-static bool list_moves(hex_worker *worker, hex_node *node, size_t width)
+static bool list_moves(hex_worker *worker, hex_search_node *node, size_t width)
 {
-    const hex_view *view = &worker->evaluator.view;
-    hex_edge *old = hex_tree_edges(worker->tree, node->edges);
+    const hex_features *features = &worker->evaluator.features;
+    hex_search_edge *old = hex_tree_edges(worker->tree, node->edges);
     for (uint32_t index = 0; index < node->edge_count; index++) {
         worker->marks[old[index].cell] = (uint16_t)(index + 1);
     }
     size_t lacking = 0;
-    for (size_t index = 0; index < view->count; index++) {
-        uint32_t cell = view->cells[index].cell;
+    for (size_t index = 0; index < features->count; index++) {
+        uint32_t cell = features->cells[index].cell;
         float prior = worker->evaluator.priors[index];
         if (worker->marks[cell]) {
-            hex_edge *edge = &old[worker->marks[cell] - 1];
+            hex_search_edge *edge = &old[worker->marks[cell] - 1];
             edge->prior = (edge->prior + prior) / 2;
         } else {
             worker->ranking[lacking++] = (hex_ranked){prior, cell};
@@ -84,7 +85,7 @@ static bool list_moves(hex_worker *worker, hex_node *node, size_t width)
         if (!slot) {
             return false;
         }
-        hex_edge *edges = hex_tree_edges(worker->tree, slot);
+        hex_search_edge *edges = hex_tree_edges(worker->tree, slot);
         memcpy(edges, old, node->edge_count * sizeof *edges);
         for (size_t index = 0; index < added; index++) {
             hex_ranked move = worker->ranking[index];
@@ -92,7 +93,7 @@ static bool list_moves(hex_worker *worker, hex_node *node, size_t width)
         }
         node->edges = slot;
     }
-    node->complete = view->complete && added == lacking;
+    node->complete = features->complete && added == lacking;
     return true;
 }
 
@@ -105,20 +106,20 @@ uint32_t hex_worker_add_node(hex_worker *worker)
         return 0;
     }
     int mover = hex_state_mover(&worker->state);
-    hex_node *node = hex_tree_node(worker->tree, slot);
-    *node = (hex_node){.visits = 1,
-                       .first_value = evaluator->chances[mover],
-                       .value = evaluator->chances[mover],
-                       .mover = (int8_t)mover,
-                       .outcome = (int8_t)evaluator->outcome};
+    hex_search_node *node = hex_tree_node(worker->tree, slot);
+    *node = (hex_search_node){.visits = 1,
+                              .first_value = evaluator->chances[mover],
+                              .value = evaluator->chances[mover],
+                              .mover = (int8_t)mover,
+                              .outcome = (int8_t)evaluator->outcome};
     if (!forced) {
         return list_moves(worker, node, widths[HEX_STAGE_NARROW]) ? slot : 0;
     }
     node->edges = slot + 1;
     node->edge_count = 1;
     node->stage = HEX_STAGE_FINAL;
-    node->complete = evaluator->only_hope;
-    hex_edge *edge = hex_tree_edges(worker->tree, node->edges);
+    node->complete = evaluator->only_move;
+    hex_search_edge *edge = hex_tree_edges(worker->tree, node->edges);
     *edge = new_edge(evaluator->forced, 1);
     edge->outcome = node->outcome;
     edge->value = node->value;
@@ -126,15 +127,15 @@ uint32_t hex_worker_add_node(hex_worker *worker)
 }
 
 /* Keeps the moves that virtual connections and inferior cells leave in question. */
-static void prune(hex_worker *worker, hex_node *node, const hex_tactics_result *known)
+static void prune(hex_worker *worker, hex_search_node *node, const hex_tactics_result *known)
 {
-    hex_edge *edges = hex_tree_edges(worker->tree, node->edges);
+    hex_search_edge *edges = hex_tree_edges(worker->tree, node->edges);
     for (size_t index = 0; index < known->move_count; index++) {
         worker->marks[known->moves[index]] = 1;
     }
     float kept = 0;
     for (uint32_t index = 0; index < node->edge_count; index++) {
-        hex_edge *edge = &edges[index];
+        hex_search_edge *edge = &edges[index];
         edge->pruned = !worker->marks[edge->cell];
         worker->marks[edge->cell] = 0;
         kept += edge->pruned ? 0 : edge->prior;
@@ -145,7 +146,7 @@ static void prune(hex_worker *worker, hex_node *node, const hex_tactics_result *
     }
     node->explored = 0;
     for (uint32_t index = 0; index < node->edge_count; index++) {
-        hex_edge *edge = &edges[index];
+        hex_search_edge *edge = &edges[index];
         edge->prior = edge->pruned ? edge->prior : edge->prior / kept + 1e-4F;
         node->explored += !edge->pruned && edge->visits > 0 ? edge->prior : 0;
     }
@@ -154,7 +155,7 @@ static void prune(hex_worker *worker, hex_node *node, const hex_tactics_result *
     }
 }
 
-void hex_worker_widen(hex_worker *worker, hex_node *node, hex_stage stage)
+void hex_worker_widen(hex_worker *worker, hex_search_node *node, hex_node_stage stage)
 {
     hex_tactics_result known = {0};
     if (worker->tactics && stage == HEX_STAGE_FINAL) {
@@ -179,7 +180,7 @@ static uint32_t visits_to_examine(int empty_count)
     return (uint32_t)(VISITS_TO_WIDEN + 8 + cells * cells / 80);
 }
 
-static bool is_due_to_widen(const hex_worker *worker, const hex_node *node, int depth)
+static bool is_due_to_widen(const hex_worker *worker, const hex_search_node *node, int depth)
 {
     if (node->stage == HEX_STAGE_FINAL || node->widening || node->outcome != HEX_OUTCOME_OPEN) {
         return false;
@@ -190,24 +191,24 @@ static bool is_due_to_widen(const hex_worker *worker, const hex_node *node, int 
            hex_node_live_edges(node, hex_tree_edges(worker->tree, node->edges)) == 0;
 }
 
-static void note_outcome(hex_lesson *lesson, int outcome)
+static void note_outcome(hex_backup *backup, int outcome)
 {
-    lesson->outcome = outcome;
-    for (int player = 0; player < lesson->players; player++) {
-        lesson->chances[player] = hex_outcome_worth(outcome, player, lesson->players);
+    backup->outcome = outcome;
+    for (int player = 0; player < backup->players; player++) {
+        backup->chances[player] = hex_outcome_value(outcome, player, backup->players);
     }
 }
 
 /* Follows the tree to a position that is new or whose outcome is known, and returns the depth. */
-static int descend(hex_worker *worker, bool opening, step *path, hex_lesson *lesson)
+static int descend(hex_worker *worker, bool opening, path_step *path, hex_backup *backup)
 {
     uint32_t slot = worker->tree->root;
     int depth = 0;
-    while (slot && depth < DEEPEST && lesson->outcome == HEX_OUTCOME_OPEN) {
-        hex_node *node = hex_tree_node(worker->tree, slot);
+    while (slot && depth < DEEPEST && backup->outcome == HEX_OUTCOME_OPEN) {
+        hex_search_node *node = hex_tree_node(worker->tree, slot);
         hex_node_lock(node);
         if (is_due_to_widen(worker, node, depth)) {
-            hex_stage stage = (hex_stage)(node->stage + 1);
+            hex_node_stage stage = (hex_node_stage)(node->stage + 1);
             node->widening = true;
             hex_node_unlock(node);
             hex_evaluate(&worker->evaluator, &worker->state, false, &worker->random);
@@ -215,20 +216,20 @@ static int descend(hex_worker *worker, bool opening, step *path, hex_lesson *les
             hex_node_lock(node);
         }
         if (depth > 0 && node->outcome != HEX_OUTCOME_OPEN) {
-            note_outcome(lesson, node->outcome);
+            note_outcome(backup, node->outcome);
             hex_node_unlock(node);
             break;
         }
-        hex_edge *edges = hex_tree_edges(worker->tree, node->edges);
+        hex_search_edge *edges = hex_tree_edges(worker->tree, node->edges);
         uint32_t chosen = opening && depth == 0 ? hex_node_select_opening(node, edges)
                                                 : hex_node_select(node, edges);
-        hex_edge *edge = &edges[chosen];
+        hex_search_edge *edge = &edges[chosen];
         edge->pending++;
-        path[depth++] = (step){node, chosen, edge->cell};
+        path[depth++] = (path_step){node, chosen, edge->cell};
         hex_state_play(&worker->state, edge->cell);
         slot = edge->child;
         if (edge->outcome != HEX_OUTCOME_OPEN) {
-            note_outcome(lesson, edge->outcome);
+            note_outcome(backup, edge->outcome);
         }
         hex_node_unlock(node);
     }
@@ -236,40 +237,42 @@ static int descend(hex_worker *worker, bool opening, step *path, hex_lesson *les
 }
 
 /* Returns the leaf's new node, or 0. */
-static uint32_t judge_leaf(hex_worker *worker, hex_lesson *lesson)
+static uint32_t evaluate_leaf(hex_worker *worker, hex_backup *backup)
 {
     const hex_evaluator *evaluator = &worker->evaluator;
     hex_evaluate(&worker->evaluator, &worker->state, true, &worker->random);
-    memcpy(lesson->chances, evaluator->chances, sizeof lesson->chances);
-    lesson->outcome = evaluator->outcome;
+    memcpy(backup->chances, evaluator->chances, sizeof backup->chances);
+    backup->outcome = evaluator->outcome;
     if (evaluator->planar) {
-        memset(worker->stakes, 0, hex_board_cells(evaluator->terrain->board) * sizeof(float));
-        for (size_t index = 0; index < evaluator->view.count; index++) {
-            worker->stakes[evaluator->view.cells[index].cell] = evaluator->view.cells[index].stake;
+        memset(worker->criticalities, 0,
+               hex_board_cells(evaluator->context->board) * sizeof(float));
+        for (size_t index = 0; index < evaluator->features.count; index++) {
+            worker->criticalities[evaluator->features.cells[index].cell] =
+                evaluator->features.cells[index].criticality;
         }
-        lesson->stakes = worker->stakes;
+        backup->criticalities = worker->criticalities;
     }
     return evaluator->outcome == HEX_OUTCOME_OPEN ? hex_worker_add_node(worker) : 0;
 }
 
 void hex_worker_simulate(hex_worker *worker, bool opening)
 {
-    const hex_state at_root = worker->state;
-    hex_lesson lesson = {.players = worker->evaluator.terrain->rules.players,
+    const hex_search_state at_root = worker->state;
+    hex_backup backup = {.players = worker->evaluator.context->rules.players,
                          .stones = worker->stones,
                          .outcome = HEX_OUTCOME_OPEN};
-    step path[DEEPEST];
-    int depth = descend(worker, opening, path, &lesson);
-    uint32_t leaf = lesson.outcome == HEX_OUTCOME_OPEN ? judge_leaf(worker, &lesson) : 0;
-    lesson.first_player_value = lesson.chances[0];
+    path_step path[DEEPEST];
+    int depth = descend(worker, opening, path, &backup);
+    uint32_t leaf = backup.outcome == HEX_OUTCOME_OPEN ? evaluate_leaf(worker, &backup) : 0;
+    backup.first_player_value = backup.chances[0];
     for (int at = depth; at-- > 0; leaf = 0) {
-        hex_node *node = path[at].node;
+        hex_search_node *node = path[at].node;
         hex_node_lock(node);
-        hex_edge *edges = hex_tree_edges(worker->tree, node->edges);
+        hex_search_edge *edges = hex_tree_edges(worker->tree, node->edges);
         if (!edges[path[at].edge].child) {
             edges[path[at].edge].child = leaf;
         }
-        hex_node_learn(node, edges, path[at].edge, &lesson);
+        hex_node_update(node, edges, path[at].edge, &backup);
         hex_node_unlock(node);
     }
     for (int at = 0; at < depth; at++) {

@@ -11,16 +11,16 @@ typedef struct {
     hex_evaluator evaluator;
     hex_tactics *tactics; /* NULL where virtual connections are not used. */
     hex_random random;
-    hex_state state; /* At the root, between simulations. */
-    int empty_count; /* At the root. */
+    hex_search_state state; /* At the root, between simulations. */
+    int empty_count;        /* At the root. */
     int8_t *stones;
-    float *stakes;   /* By cell. */
-    uint16_t *marks; /* By cell; zero between uses. */
+    float *criticalities; /* By cell. */
+    uint16_t *marks;      /* By cell; zero between uses. */
     hex_ranked *ranking;
 } hex_worker;
 
 /* False when memory runs out. Either way, release it with hex_worker_close. */
-bool hex_worker_open(hex_worker *worker, hex_tree *tree, const hex_terrain *terrain,
+bool hex_worker_open(hex_worker *worker, hex_tree *tree, const hex_evaluation_context *context,
                      hex_random random);
 void hex_worker_close(hex_worker *worker);
 
@@ -32,7 +32,7 @@ hex_status hex_worker_start(hex_worker *worker, const hex_game *game, bool use_c
 uint32_t hex_worker_add_node(hex_worker *worker);
 
 /* Brings a node to a later stage, from the position last evaluated. Takes the lock itself. */
-void hex_worker_widen(hex_worker *worker, hex_node *node, hex_stage stage);
+void hex_worker_widen(hex_worker *worker, hex_search_node *node, hex_node_stage stage);
 
 /* With `opening`, the root looks for the most even move and not the best. */
 void hex_worker_simulate(hex_worker *worker, bool opening);

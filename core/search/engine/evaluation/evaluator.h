@@ -15,37 +15,39 @@ typedef struct {
     hex_family family;
     const hex_net *nets; /* The family's. Borrowed. */
     hex_search_graph graph;
-} hex_terrain;
+} hex_evaluation_context;
 
-/* False when memory runs out. Either way, release it with hex_terrain_close. */
-bool hex_terrain_open(hex_terrain *terrain, const hex_game *game, const hex_weights *weights);
-void hex_terrain_close(hex_terrain *terrain);
+/* False when memory runs out. Either way, release it with hex_evaluation_context_close. */
+bool hex_evaluation_context_open(hex_evaluation_context *context, const hex_game *game,
+                                 const hex_weights *weights);
+void hex_evaluation_context_close(hex_evaluation_context *context);
 
 /* A workspace for one thread, which holds its last evaluation. */
 typedef struct {
-    const hex_terrain *terrain;
+    const hex_evaluation_context *context;
     const hex_search_kernel *kernel;
     hex_planar *planar;
     hex_race *race;
     hex_net_output *outputs;
 
-    hex_view view;
-    float *priors;                  /* For each cell of the view; they sum to 1. */
+    hex_features features;
+    float *priors;                  /* For each cell of the features; they sum to 1. */
     float chances[HEX_MAX_PLAYERS]; /* They sum to 1, a draw being shared. */
     int outcome;                    /* What is already certain. */
     uint32_t forced;                /* A win, or the block of one; else HEX_NO_MOVE. */
-    bool only_hope;                 /* No other move can do better than the forced one. */
+    bool only_move;                 /* No other move can do better than the forced one. */
 } hex_evaluator;
 
 /* False when memory runs out. Either way, release it with hex_evaluator_close. */
-bool hex_evaluator_open(hex_evaluator *evaluator, const hex_terrain *terrain);
+bool hex_evaluator_open(hex_evaluator *evaluator, const hex_evaluation_context *context);
 void hex_evaluator_close(hex_evaluator *evaluator);
 
 /* With `brief`, only the cells that are likely to matter get a prior. */
-void hex_evaluate(hex_evaluator *evaluator, const hex_state *state, bool brief, hex_random *random);
+void hex_evaluate(hex_evaluator *evaluator, const hex_search_state *state, bool brief,
+                  hex_random *random);
 
 /* What a certain outcome is worth to a player. */
-static inline float hex_outcome_worth(int outcome, int player, int players)
+static inline float hex_outcome_value(int outcome, int player, int players)
 {
     return outcome == HEX_OUTCOME_DRAW ? 1 / (float)players : (float)(outcome == player);
 }

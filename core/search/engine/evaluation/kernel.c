@@ -1,5 +1,5 @@
 #define KERNEL hex_search_kernel_portable
-#include "core/search/engine/evaluation/kernel_body.h"
+#include "core/search/engine/evaluation/kernel.inc"
 
 const hex_search_kernel *hex_search_kernel_best(void)
 {

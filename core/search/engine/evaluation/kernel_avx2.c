@@ -1,2 +1,2 @@
 #define KERNEL hex_search_kernel_avx2
-#include "core/search/engine/evaluation/kernel_body.h"
+#include "core/search/engine/evaluation/kernel.inc"

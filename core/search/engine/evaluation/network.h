@@ -10,8 +10,8 @@ enum { HEX_NET_HIDDEN = 32, HEX_NET_PICKS = 16, HEX_NET_REALS = 24, HEX_NET_PATT
 /* What a network says of a cell. Of a player it says HEX_OUT_VALUE alone. */
 enum {
     HEX_OUT_PRIOR, /* Adds to the logit of playing there. */
-    HEX_OUT_VALUE, /* Adds to the mover's logit of winning, in proportion to the cell's stake. */
-    HEX_OUT_TEMPO, /* Likewise, in proportion to the chance of playing there. */
+    HEX_OUT_VALUE, /* Adds to the mover's value logit, times the cell's criticality. */
+    HEX_OUT_TEMPO, /* Likewise, times the chance of playing there. */
     HEX_NET_OUTPUTS
 };
 

@@ -23,19 +23,20 @@ enum {
 enum { LEAST_PART = 8 };
 
 _Static_assert(FIRST_NEARBY + 2 * NEARBY_PATTERNS <= HEX_NET_PATTERNS, "too many patterns");
-_Static_assert(HEX_PLANAR_SIDE *HEX_PLANAR_SIDE <= HEX_VIEW_CELLS, "a view lists every cell");
+_Static_assert(HEX_PLANAR_SIDE *HEX_PLANAR_SIDE <= HEX_MOST_EVALUATED_CELLS,
+               "every cell is evaluated");
 
 struct hex_planar {
     const hex_search_kernel *kernel;
     int extents[2];
     bool mirrored;
-    size_t spots;
+    size_t sites;
     int triples[TRIPLES][3];
     int bridges[6];
     float logarithms[HEX_LANES + 1]; /* Of one more than the index. */
     hex_playouts games;
     hex_lanes *planes;
-    float *stakes; /* By spot. */
+    float *criticalities; /* By site. */
 
     /* The board's cell at a row and column of the grid is corner + row * down + column * right. */
     int corner, down, right;
@@ -44,12 +45,12 @@ struct hex_planar {
 /* What holds for all the cells of a position. */
 typedef struct {
     float odds;  /* The logit of the share of games that the mover won. */
-    float scale; /* From a count of games to a stake, which is then of like size at all odds. */
+    float scale; /* From a count of games to a criticality, of like size at all odds. */
     float per_win[2];
     float space;
     int most_decided;
     int recent[2][2]; /* The row and column of the last two stones. */
-} overview;
+} playout_summary;
 
 bool hex_planar_fits(const hex_board *board)
 {
@@ -77,9 +78,9 @@ static void lay_out(hex_planar *planar, int stride)
         planar->bridges[k] = ahead + right;
     }
     for (size_t side = 0; side < 2; side++) {
-        games->stones[side] = planar->planes + 3 * side * planar->spots;
-        games->reach[side][0] = games->stones[side] + planar->spots;
-        games->reach[side][1] = games->stones[side] + 2 * planar->spots;
+        games->stones[side] = planar->planes + 3 * side * planar->sites;
+        games->reach[side][0] = games->stones[side] + planar->sites;
+        games->reach[side][1] = games->stones[side] + 2 * planar->sites;
     }
     for (int count = 0; count <= HEX_LANES; count++) {
         planar->logarithms[count] = logf((float)count + 1);
@@ -95,22 +96,22 @@ hex_planar *hex_planar_create(const hex_board *board, const hex_search_kernel *k
     int rows = hex_board_extent(board, 0);
     int columns = hex_board_extent(board, 1);
     int stride = (rows > columns ? rows : columns) + 2 * HEX_MARGIN;
-    size_t spots = (size_t)stride * (size_t)stride;
+    size_t sites = (size_t)stride * (size_t)stride;
     *planar = (hex_planar){
         .kernel = kernel,
         .extents = {rows, columns},
         .mirrored = hex_board_has_step(board, 3, 0),
-        .spots = spots,
-        .games = {.grid = malloc(spots),
-                  .coins = calloc(spots, sizeof(hex_coin)),
-                  .empty = calloc(spots, sizeof(uint16_t)),
-                  .tallies = calloc(spots, sizeof(hex_tally))},
-        .planes = aligned_alloc(sizeof(hex_lanes), PLANES * spots * sizeof(hex_lanes)),
-        .stakes = calloc(spots, sizeof(float)),
+        .sites = sites,
+        .games = {.grid = malloc(sites),
+                  .coins = calloc(sites, sizeof(hex_coin)),
+                  .empty = calloc(sites, sizeof(uint16_t)),
+                  .tallies = calloc(sites, sizeof(hex_playout_tally))},
+        .planes = aligned_alloc(sizeof(hex_lanes), PLANES * sites * sizeof(hex_lanes)),
+        .criticalities = calloc(sites, sizeof(float)),
     };
     const hex_playouts *games = &planar->games;
     if (!games->grid || !games->coins || !games->empty || !games->tallies || !planar->planes ||
-        !planar->stakes) {
+        !planar->criticalities) {
         hex_planar_free(planar);
         return NULL;
     }
@@ -126,7 +127,7 @@ void hex_planar_free(hex_planar *planar)
         free(planar->games.empty);
         free(planar->games.tallies);
         free(planar->planes);
-        free(planar->stakes);
+        free(planar->criticalities);
         free(planar);
     }
 }
@@ -156,13 +157,13 @@ static void turn_towards(hex_planar *planar, int mover, bool half_turn)
     }
 }
 
-static void copy_stones(hex_planar *planar, const hex_state *state, overview *whole)
+static void copy_stones(hex_planar *planar, const hex_search_state *state, playout_summary *whole)
 {
     hex_playouts *games = &planar->games;
     const int mover = hex_state_mover(state);
     const uint8_t sides[3] = {HEX_VACANT, mover != 0, mover != 1};
     const uint32_t recent[2] = {state->last, state->before};
-    memset(games->grid, HEX_OWN, planar->spots);
+    memset(games->grid, HEX_OWN, planar->sites);
     int empty_count = 0;
     for (int row = 0; row < games->rows; row++) {
         int first = games->origin + row * games->stride;
@@ -183,12 +184,12 @@ static void copy_stones(hex_planar *planar, const hex_state *state, overview *wh
     games->empty_count = empty_count;
 }
 
-static int games_decided(const hex_tally *tally)
+static int games_decided(const hex_playout_tally *tally)
 {
     return tally->saves[HEX_OWN] + tally->saves[HEX_OTHER];
 }
 
-static void sum_up(hex_planar *planar, overview *whole)
+static void sum_up(hex_planar *planar, playout_summary *whole)
 {
     const hex_playouts *games = &planar->games;
     float wins = (float)games->own_wins + 0.5F;
@@ -198,13 +199,13 @@ static void sum_up(hex_planar *planar, overview *whole)
     whole->per_win[HEX_OWN] = 1 / wins;
     whole->per_win[HEX_OTHER] = 1 / losses;
     whole->space = sqrtf((float)(games->empty_count < 169 ? games->empty_count : 169)) / 4 - 2;
-    memset(planar->stakes, 0, planar->spots * sizeof *planar->stakes);
+    memset(planar->criticalities, 0, planar->sites * sizeof *planar->criticalities);
     for (int row = 0; row < games->rows; row++) {
         int first = games->origin + row * games->stride;
-        for (int spot = first; spot < first + games->columns; spot++) {
-            int decided = games_decided(&games->tallies[spot]);
-            planar->stakes[spot] = (float)decided * whole->scale;
-            decided *= games->grid[spot] == HEX_VACANT;
+        for (int site = first; site < first + games->columns; site++) {
+            int decided = games_decided(&games->tallies[site]);
+            planar->criticalities[site] = (float)decided * whole->scale;
+            decided *= games->grid[site] == HEX_VACANT;
             whole->most_decided = decided > whole->most_decided ? decided : whole->most_decided;
         }
     }
@@ -227,8 +228,8 @@ static int nearby_pattern(const int stone[2], int row, int column)
                                                      : 0;
 }
 
-static void pick_patterns(const hex_planar *planar, const overview *whole, int row, int column,
-                          uint16_t *restrict picks)
+static void pick_patterns(const hex_planar *planar, const playout_summary *whole, int row,
+                          int column, uint16_t *restrict picks)
 {
     const hex_playouts *games = &planar->games;
     const uint8_t *at = games->grid + games->origin + row * games->stride + column;
@@ -247,10 +248,10 @@ static void pick_patterns(const hex_planar *planar, const overview *whole, int r
 }
 
 /* Returns the logarithm of how often the cell decides, against the cell that does so most. */
-static float measure_cell(const hex_planar *planar, const overview *whole, int spot,
+static float measure_cell(const hex_planar *planar, const playout_summary *whole, int site,
                           float *restrict reals)
 {
-    const hex_tally *tally = &planar->games.tallies[spot];
+    const hex_playout_tally *tally = &planar->games.tallies[site];
     float rank = planar->logarithms[games_decided(tally)] - planar->logarithms[whole->most_decided];
     *reals++ = rank / 2 + 1;
     *reals++ = whole->odds / 2;
@@ -265,65 +266,68 @@ static float measure_cell(const hex_planar *planar, const overview *whole, int s
     }
 #pragma GCC unroll 6
     for (int k = 0; k < 6; k++) {
-        *reals++ = 4 * planar->stakes[spot + planar->games.ring[k]];
-        *reals++ = 4 * planar->stakes[spot + planar->bridges[k]];
+        *reals++ = 4 * planar->criticalities[site + planar->games.ring[k]];
+        *reals++ = 4 * planar->criticalities[site + planar->bridges[k]];
     }
     return rank;
 }
 
-static void list_cells(const hex_planar *planar, const overview *whole, int mover, hex_view *view)
+static void list_cells(const hex_planar *planar, const playout_summary *whole, int mover,
+                       hex_features *features)
 {
     const hex_playouts *games = &planar->games;
-    view->count = 0;
+    features->count = 0;
     for (int row = 0; row < games->rows; row++) {
         for (int column = 0; column < games->columns; column++) {
-            int spot = games->origin + row * games->stride + column;
-            const hex_tally *tally = &games->tallies[spot];
+            int site = games->origin + row * games->stride + column;
+            const hex_playout_tally *tally = &games->tallies[site];
             bool matters = games_decided(tally) * LEAST_PART >= whole->most_decided ||
                            tally->wins[HEX_OWN] || tally->wins[HEX_OTHER];
-            if (games->grid[spot] != HEX_VACANT || (view->brief && !matters)) {
+            if (games->grid[site] != HEX_VACANT || (features->brief && !matters)) {
                 continue;
             }
             uint32_t cell =
                 (uint32_t)(planar->corner + row * planar->down + column * planar->right);
-            hex_net_input *input = &view->inputs[view->count];
+            hex_net_input *input = &features->inputs[features->count];
             pick_patterns(planar, whole, row, column, input->picks);
-            float rank = measure_cell(planar, whole, spot, input->reals);
-            view->cells[view->count++] =
-                (hex_view_cell){cell, 2 * rank, matters ? planar->stakes[spot] : 0};
+            float rank = measure_cell(planar, whole, site, input->reals);
+            features->cells[features->count++] =
+                (hex_cell_features){cell, 2 * rank, matters ? planar->criticalities[site] : 0};
             for (int side = 0; side < 2; side++) {
                 if (tally->wins[side]) {
-                    view->players[mover ^ side].threat_count++;
-                    view->players[mover ^ side].threat = cell;
+                    features->players[mover ^ side].threat_count++;
+                    features->players[mover ^ side].threat = cell;
                 }
             }
         }
     }
 }
 
-void hex_planar_look(hex_planar *planar, const hex_state *state, hex_random *random, hex_view *view)
+void hex_planar_measure(hex_planar *planar, const hex_search_state *state, hex_random *random,
+                        hex_features *features)
 {
     hex_playouts *games = &planar->games;
     const int mover = hex_state_mover(state);
     const int far_away = -2 * NEARBY;
-    overview whole = {.recent = {{far_away, far_away}, {far_away, far_away}}};
+    playout_summary whole = {.recent = {{far_away, far_away}, {far_away, far_away}}};
     turn_towards(planar, mover, hex_random_next(random) & 1);
     copy_stones(planar, state, &whole);
     hex_playouts_pair_cells(games);
     planar->kernel->play_out(games, hex_random_next(random));
     sum_up(planar, &whole);
 
-    view->players[!mover] = (hex_view_player){0};
-    view->players[mover] = (hex_view_player){
+    features->players[!mover] = (hex_player_features){0};
+    features->players[mover] = (hex_player_features){
         .input = {.picks = {1},
                   .reals = {whole.odds, whole.space, 4 * (float)whole.most_decided * whole.scale,
                             whole.odds * whole.space}},
-        .standing = 1.5F * whole.odds + 0.5F};
-    list_cells(planar, &whole, mover, view);
-    view->complete = view->count == (size_t)games->empty_count;
-    view->contenders = 3;
-    view->winning = view->players[mover].threat_count ? view->players[mover].threat : HEX_NO_MOVE;
-    view->winner = games->connected[HEX_OWN]     ? mover
-                   : games->connected[HEX_OTHER] ? !mover
-                                                 : HEX_NO_PLAYER;
+        .value_logit = 1.5F * whole.odds + 0.5F};
+    list_cells(planar, &whole, mover, features);
+    features->complete = features->count == (size_t)games->empty_count;
+    features->contenders = 3;
+    features->winning =
+        features->players[mover].threat_count ? features->players[mover].threat : HEX_NO_MOVE;
+    features->winner = games->connected[HEX_OWN]     ? mover
+                       : games->connected[HEX_OTHER] ? !mover
+                                                     : HEX_NO_PLAYER;
 }

@@ -3,8 +3,8 @@
 #define CORE_SEARCH_ENGINE_EVALUATION_PLANAR_H
 
 #include "base/random.h"
+#include "core/search/engine/evaluation/features.h"
 #include "core/search/engine/evaluation/kernel.h"
-#include "core/search/engine/evaluation/view.h"
 
 enum { HEX_PLANAR_SIDE = 64 };
 
@@ -18,10 +18,10 @@ bool hex_planar_fits(const hex_board *board);
 hex_planar *hex_planar_create(const hex_board *board, const hex_search_kernel *kernel);
 void hex_planar_free(hex_planar *planar);
 
-void hex_planar_look(hex_planar *planar, const hex_state *state, hex_random *random,
-                     hex_view *view);
+void hex_planar_measure(hex_planar *planar, const hex_search_state *state, hex_random *random,
+                        hex_features *features);
 
-/* The games of the last look. */
+/* The games of the last measurement. */
 const hex_playouts *hex_planar_playouts(const hex_planar *planar);
 
 #endif

@@ -20,7 +20,7 @@ typedef uint64_t hex_lanes __attribute__((vector_size(HEX_LANES / 8), aligned(HE
 
 /* Whose coin decides an empty cell. */
 typedef struct {
-    uint16_t spot;
+    uint16_t site;
     bool opposite;
 } hex_coin;
 
@@ -30,20 +30,20 @@ typedef struct {
     uint16_t saves[2];      /* The side lost, and a stone here would have joined its two chains. */
     uint16_t carries[2];    /* The side won, and its winning group touches the cell. */
     bool wins[2];           /* A stone here joins the side's edges now. */
-} hex_tally;
+} hex_playout_tally;
 
-/* Arrays are indexed by spot: origin + row * stride + column. */
+/* Arrays are indexed by site: origin + row * stride + column. */
 typedef struct {
     int rows, columns, stride, origin;
-    int ring[6];   /* From a spot to its neighbours, in order round it. */
+    int ring[6];   /* From a site to its neighbours, in order round it. */
     uint8_t *grid; /* HEX_OWN, HEX_OTHER or HEX_VACANT. */
     hex_coin *coins;
-    uint16_t *empty; /* The empty spots. */
+    uint16_t *empty; /* The empty sites. */
     int empty_count;
 
     hex_lanes *stones[2];
     hex_lanes *reach[2][2]; /* A side's stones that are joined to its low edge, or its high edge. */
-    hex_tally *tallies;
+    hex_playout_tally *tallies;
     int own_wins;
     bool connected[2]; /* Before any stone was added. */
 } hex_playouts;

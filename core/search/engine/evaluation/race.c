@@ -27,7 +27,7 @@ enum {
 };
 
 typedef struct {
-    hex_routes routes;
+    hex_route_features routes;
     int finish; /* Stones that go down before the winning one, if nobody blocks; or INT_MAX. */
     int lead;   /* Turns to spare before the first rival finishes; negative when behind. */
     int wait;   /* Stones that go down before the player's next. */
@@ -36,15 +36,15 @@ typedef struct {
 /* The stones around a cell. */
 typedef struct {
     uint8_t own, rival, last;
-} company;
+} adjacent_stones;
 
 struct hex_race {
     const hex_search_graph *graph;
     int players;
     hex_router *router;
-    hex_waller *waller; /* NULL without the wall goal. */
+    hex_wall_cut *cut; /* NULL without the wall goal. */
     hex_route_cell *route_cells;
-    company *companies;
+    adjacent_stones *adjacent;
     hex_ranked *ranking;
     racer racers[HEX_MAX_PLAYERS];
 };
@@ -66,12 +66,12 @@ hex_race *hex_race_create(const hex_search_graph *graph, const hex_rules *rules)
         .graph = graph,
         .players = rules->players,
         .router = hex_router_create(graph),
-        .waller = wall ? hex_waller_create(graph) : NULL,
+        .cut = wall ? hex_wall_cut_create(graph) : NULL,
         .route_cells = calloc(cells * (size_t)rules->players, sizeof(hex_route_cell)),
-        .companies = calloc(cells, sizeof(company)),
+        .adjacent = calloc(cells, sizeof(adjacent_stones)),
         .ranking = calloc(cells, sizeof(hex_ranked)),
     };
-    if (!race->router || (wall && !race->waller) || !race->route_cells || !race->companies ||
+    if (!race->router || (wall && !race->cut) || !race->route_cells || !race->adjacent ||
         !race->ranking) {
         hex_race_free(race);
         return NULL;
@@ -86,9 +86,9 @@ void hex_race_free(hex_race *race)
 {
     if (race) {
         hex_router_free(race->router);
-        hex_waller_free(race->waller);
+        hex_wall_cut_free(race->cut);
         free(race->route_cells);
-        free(race->companies);
+        free(race->adjacent);
         free(race->ranking);
         free(race);
     }
@@ -103,38 +103,39 @@ static int clamp(int value, int least, int most)
 }
 
 /* Measures one player's routes, and notes what they settle. */
-static void measure_racer(hex_race *race, const hex_state *state, int player, hex_view *view)
+static void measure_racer(hex_race *race, const hex_search_state *state, int player,
+                          hex_features *features)
 {
     racer *self = &race->racers[player];
-    hex_routes *routes = &self->routes;
-    view->players[player] = (hex_view_player){0};
+    hex_route_features *routes = &self->routes;
+    features->players[player] = (hex_player_features){0};
     self->finish = INT_MAX;
     if (hex_state_turns_within(state, player, state->period) == 0) {
         return;
     }
     bool exact = true;
-    if (race->waller && player == 1) {
-        hex_waller_measure(race->waller, state->stones, &race->racers[0].routes, routes);
+    if (race->cut && player == 1) {
+        hex_wall_cut_measure(race->cut, state->stones, &race->racers[0].routes, routes);
         exact = !race->graph->thinned;
         routes->distance += !exact && routes->distance == 0;
     } else {
         hex_router_measure(race->router, state->stones, player, routes);
     }
     if (routes->distance == 0) {
-        view->winner = player;
+        features->winner = player;
     }
     if (routes->distance <= 0) {
         return;
     }
-    view->contenders |= 1U << player;
+    features->contenders |= 1U << player;
     self->wait = hex_state_plies_before(state, player, 1);
     self->finish = hex_state_plies_before(state, player, routes->distance);
     if (exact && routes->shortest_count > 0 && self->finish < routes->distance) {
-        view->winning = routes->shortest;
+        features->winning = routes->shortest;
     }
     if (exact && routes->distance == 1) {
-        view->players[player].threat_count = routes->shortest_count;
-        view->players[player].threat = routes->shortest;
+        features->players[player].threat_count = routes->shortest_count;
+        features->players[player].threat = routes->shortest;
     }
 }
 
@@ -157,7 +158,7 @@ static void cast_roles(const hex_race *race, int player, const racer *roles[ROLE
     }
 }
 
-static void measure_lead(hex_race *race, const hex_state *state, int player)
+static void measure_lead(hex_race *race, const hex_search_state *state, int player)
 {
     const racer *roles[ROLES];
     cast_roles(race, player, roles);
@@ -169,23 +170,24 @@ static void measure_lead(hex_race *race, const hex_state *state, int player)
     }
 }
 
-static int kind_of(const hex_race *race, const hex_view *view, int player)
+static int kind_of(const hex_race *race, const hex_features *features, int player)
 {
-    if (race->waller) {
+    if (race->cut) {
         return player == 0 ? AGAINST_A_WALL : WALL_BUILDER;
     }
-    return TWO_RACERS + clamp(__builtin_popcount(view->contenders) - 2, 0, 2);
+    return TWO_RACERS + clamp(__builtin_popcount(features->contenders) - 2, 0, 2);
 }
 
 /* The part of an input that tells the state of the race. It fills the first of both arrays. */
 enum { SHARED_PICKS = 1 + 2 * ROLES, SHARED_REALS = 2 + ROLES };
 
-static hex_net_input describe_race(const hex_race *race, const hex_state *state,
-                                   const hex_view *view, int player, const racer *roles[ROLES])
+static hex_net_input describe_race(const hex_race *race, const hex_search_state *state,
+                                   const hex_features *features, int player,
+                                   const racer *roles[ROLES])
 {
     float turns = (float)hex_state_turns_within(state, player, state->period);
     hex_net_input input = {
-        .picks = {(uint16_t)(FIRST_KIND + kind_of(race, view, player))},
+        .picks = {(uint16_t)(FIRST_KIND + kind_of(race, features, player))},
         .reals = {fminf(logf((float)race->graph->most_neighbours), 5) - 2.5F,
                   4 * turns / (float)state->period - 2},
     };
@@ -202,20 +204,20 @@ static hex_net_input describe_race(const hex_race *race, const hex_state *state,
     return input;
 }
 
-static void describe_player(const hex_race *race, const hex_state *state, int player,
-                            hex_view *view)
+static void describe_player(const hex_race *race, const hex_search_state *state, int player,
+                            hex_features *features)
 {
     const racer *roles[ROLES];
     cast_roles(race, player, roles);
     if (!roles[MOVER]) {
         return;
     }
-    hex_view_player *out = &view->players[player];
-    out->standing = (float)roles[MOVER]->lead * (race->waller ? 0.25F : 0.75F);
-    out->input = describe_race(race, state, view, player, roles);
+    hex_player_features *out = &features->players[player];
+    out->value_logit = (float)roles[MOVER]->lead * (race->cut ? 0.25F : 0.75F);
+    out->input = describe_race(race, state, features, player, roles);
     float *reals = out->input.reals + SHARED_REALS;
     for (int role = 0; role < ROLES && roles[role]; role++) {
-        const hex_routes *routes = &roles[role]->routes;
+        const hex_route_features *routes = &roles[role]->routes;
         float distance = (float)routes->distance;
         *reals++ = fminf(logf(distance), 3) - 1;
         *reals++ = fminf(routes->narrowness, 4);
@@ -225,17 +227,17 @@ static void describe_player(const hex_race *race, const hex_state *state, int pl
     }
 }
 
-static void count_company(const hex_race *race, const hex_state *state)
+static void count_adjacent_stones(const hex_race *race, const hex_search_state *state)
 {
     const hex_search_graph *graph = race->graph;
-    memset(race->companies, 0, graph->cells * sizeof *race->companies);
+    memset(race->adjacent, 0, graph->cells * sizeof *race->adjacent);
     for (uint32_t cell = 0; cell < graph->cells; cell++) {
         if (state->stones[cell] == HEX_NO_PLAYER) {
             continue;
         }
         bool own = state->stones[cell] == hex_state_mover(state);
         for (uint32_t at = graph->starts[cell]; at < graph->starts[cell + 1]; at++) {
-            company *around = &race->companies[graph->targets[at]];
+            adjacent_stones *around = &race->adjacent[graph->targets[at]];
             uint8_t *count = own ? &around->own : &around->rival;
             *count = (uint8_t)(*count + (*count < 3));
             around->last |= cell == state->last;
@@ -244,17 +246,17 @@ static void count_company(const hex_race *race, const hex_state *state)
 }
 
 /* Advance, and when behind, get in the leader's way. */
-static float leaning_of(const racer *roles[ROLES], uint32_t cell)
+static float prior_logit_of(const racer *roles[ROLES], uint32_t cell)
 {
     bool ahead = roles[MOVER] && roles[MOVER]->lead >= 0;
     const float weights[ROLES] = {ahead ? 4 : 2, ahead ? 1 : 3, 0.5F};
-    float leaning = 0;
+    float prior_logit = 0;
     for (int role = 0; role < ROLES; role++) {
         if (roles[role] && roles[role]->routes.cells[cell].detour == 0) {
-            leaning += weights[role] * (0.3F + sqrtf(roles[role]->routes.cells[cell].share));
+            prior_logit += weights[role] * (0.3F + sqrtf(roles[role]->routes.cells[cell].share));
         }
     }
-    return leaning;
+    return prior_logit;
 }
 
 static void describe_cell(const hex_race *race, const racer *roles[ROLES], uint32_t cell,
@@ -262,9 +264,9 @@ static void describe_cell(const hex_race *race, const racer *roles[ROLES], uint3
 {
     const hex_search_graph *graph = race->graph;
     float *reals = input->reals + SHARED_REALS;
-    *reals++ = (float)race->companies[cell].own / 2;
-    *reals++ = (float)race->companies[cell].rival / 2;
-    *reals++ = race->companies[cell].last;
+    *reals++ = (float)race->adjacent[cell].own / 2;
+    *reals++ = (float)race->adjacent[cell].rival / 2;
+    *reals++ = race->adjacent[cell].last;
     *reals++ =
         4 * (float)(graph->starts[cell + 1] - graph->starts[cell]) / (float)graph->most_neighbours -
         3;
@@ -281,8 +283,8 @@ static void describe_cell(const hex_race *race, const racer *roles[ROLES], uint3
     }
 }
 
-static void list_cells(const hex_race *race, const hex_state *state, hex_random *random,
-                       hex_view *view)
+static void list_cells(const hex_race *race, const hex_search_state *state, hex_random *random,
+                       hex_features *features)
 {
     const racer *roles[ROLES];
     cast_roles(race, hex_state_mover(state), roles);
@@ -291,35 +293,37 @@ static void list_cells(const hex_race *race, const hex_state *state, hex_random 
         if (state->stones[cell] == HEX_NO_PLAYER) {
             /* The noise breaks ties between cells that look alike. */
             float noise = (float)hex_random_unit(random) / 16;
-            race->ranking[count++] = (hex_ranked){leaning_of(roles, cell) + noise, cell};
+            race->ranking[count++] = (hex_ranked){prior_logit_of(roles, cell) + noise, cell};
         }
     }
-    size_t most = view->brief ? BRIEF_CELLS : HEX_VIEW_CELLS;
-    view->complete = count <= most;
-    view->count = view->complete ? count : hex_rank_best(race->ranking, count, most);
-    count_company(race, state);
-    hex_net_input shared = describe_race(race, state, view, hex_state_mover(state), roles);
-    for (size_t index = 0; index < view->count; index++) {
+    size_t most = features->brief ? BRIEF_CELLS : HEX_MOST_EVALUATED_CELLS;
+    features->complete = count <= most;
+    features->count = features->complete ? count : hex_rank_best(race->ranking, count, most);
+    count_adjacent_stones(race, state);
+    hex_net_input shared = describe_race(race, state, features, hex_state_mover(state), roles);
+    for (size_t index = 0; index < features->count; index++) {
         hex_ranked entry = race->ranking[index];
-        view->cells[index] = (hex_view_cell){.cell = entry.item, .leaning = entry.score};
-        view->inputs[index] = shared;
-        describe_cell(race, roles, entry.item, &view->inputs[index]);
+        features->cells[index] =
+            (hex_cell_features){.cell = entry.item, .prior_logit = entry.score};
+        features->inputs[index] = shared;
+        describe_cell(race, roles, entry.item, &features->inputs[index]);
     }
 }
 
-void hex_race_look(hex_race *race, const hex_state *state, hex_random *random, hex_view *view)
+void hex_race_measure(hex_race *race, const hex_search_state *state, hex_random *random,
+                      hex_features *features)
 {
-    view->contenders = 0;
-    view->winner = HEX_NO_PLAYER;
-    view->winning = HEX_NO_MOVE;
+    features->contenders = 0;
+    features->winner = HEX_NO_PLAYER;
+    features->winning = HEX_NO_MOVE;
     for (int player = 0; player < race->players; player++) {
-        measure_racer(race, state, player, view);
+        measure_racer(race, state, player, features);
     }
     for (int player = 0; player < race->players; player++) {
         measure_lead(race, state, player);
     }
     for (int player = 0; player < race->players; player++) {
-        describe_player(race, state, player, view);
+        describe_player(race, state, player, features);
     }
-    list_cells(race, state, random, view);
+    list_cells(race, state, random, features);
 }

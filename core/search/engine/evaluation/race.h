@@ -4,8 +4,8 @@
 #define CORE_SEARCH_ENGINE_EVALUATION_RACE_H
 
 #include "base/random.h"
+#include "core/search/engine/evaluation/features.h"
 #include "core/search/engine/evaluation/graph.h"
-#include "core/search/engine/evaluation/view.h"
 
 /* A workspace for one thread. */
 typedef struct hex_race hex_race;
@@ -17,6 +17,7 @@ size_t hex_race_bytes(const hex_board *board, const hex_rules *rules);
 hex_race *hex_race_create(const hex_search_graph *graph, const hex_rules *rules);
 void hex_race_free(hex_race *race);
 
-void hex_race_look(hex_race *race, const hex_state *state, hex_random *random, hex_view *view);
+void hex_race_measure(hex_race *race, const hex_search_state *state, hex_random *random,
+                      hex_features *features);
 
 #endif

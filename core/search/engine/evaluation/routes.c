@@ -9,11 +9,11 @@ enum { BLOCKED = -1, UNREACHED = 1 << 29, TOUCHED = UNREACHED - 1 };
 typedef struct {
     int32_t stones; /* Empty cells on a shortest route to it, itself included. */
     float ways;     /* How many such routes there are, to a scale that its layer shares. */
-} approach;
+} face_distance;
 
 struct hex_router {
     const hex_search_graph *graph;
-    approach *from[2];
+    face_distance *from[2];
     uint32_t *queue;      /* Empty cells, layer by layer. */
     uint32_t *touched;    /* Stones next to the current layer. */
     uint32_t *group;      /* The stones of one group. */
@@ -25,10 +25,10 @@ struct hex_router {
 typedef struct {
     const hex_router *router;
     const int8_t *stones;
-    approach *cells;
+    face_distance *cells;
     int32_t layer;
     size_t queued, touched;
-} spread;
+} route_search;
 
 hex_router *hex_router_create(const hex_search_graph *graph)
 {
@@ -39,7 +39,7 @@ hex_router *hex_router_create(const hex_search_graph *graph)
     size_t cells = graph->cells;
     *router = (hex_router){
         .graph = graph,
-        .from = {calloc(cells, sizeof(approach)), calloc(cells, sizeof(approach))},
+        .from = {calloc(cells, sizeof(face_distance)), calloc(cells, sizeof(face_distance))},
         .queue = calloc(cells, sizeof(uint32_t)),
         .touched = calloc(cells, sizeof(uint32_t)),
         .group = calloc(cells, sizeof(uint32_t)),
@@ -69,9 +69,9 @@ void hex_router_free(hex_router *router)
 }
 
 /* Routes arrive at a cell from the current layer. */
-static inline void arrive(spread *search, uint32_t cell, float ways)
+static inline void arrive(route_search *search, uint32_t cell, float ways)
 {
-    approach *at = &search->cells[cell];
+    face_distance *at = &search->cells[cell];
     if (at->stones == UNREACHED) {
         if (search->stones[cell] == HEX_NO_PLAYER) {
             at->stones = search->layer + 1;
@@ -85,7 +85,7 @@ static inline void arrive(spread *search, uint32_t cell, float ways)
 }
 
 /* The stones that are joined to a face use every step, so that a win in one is never missed. */
-static size_t neighbours_of_stone(const spread *search, uint32_t cell)
+static size_t neighbours_of_stone(const route_search *search, uint32_t cell)
 {
     const hex_search_graph *graph = search->router->graph;
     hex_cell *neighbours = search->router->neighbours;
@@ -100,7 +100,7 @@ static size_t neighbours_of_stone(const spread *search, uint32_t cell)
 }
 
 /* A group costs nothing to cross: all routes that touch it go on from all of its stones. */
-static void cross_group(spread *search, uint32_t first)
+static void cross_group(route_search *search, uint32_t first)
 {
     uint32_t *group = search->router->group;
     const hex_cell *neighbours = search->router->neighbours;
@@ -112,7 +112,7 @@ static void cross_group(spread *search, uint32_t first)
         float arriving = search->cells[group[member]].ways;
         ways = arriving > ways ? arriving : ways;
         for (size_t left = neighbours_of_stone(search, group[member]); left-- > 0;) {
-            approach *next = &search->cells[neighbours[left]];
+            face_distance *next = &search->cells[neighbours[left]];
             if (next->stones >= TOUCHED && search->stones[neighbours[left]] != HEX_NO_PLAYER) {
                 next->stones = search->layer;
                 group[size++] = (uint32_t)neighbours[left];
@@ -126,7 +126,7 @@ static void cross_group(spread *search, uint32_t first)
     }
 }
 
-static void expand_layer(spread *search, size_t begin, size_t end)
+static void expand_layer(route_search *search, size_t begin, size_t end)
 {
     const hex_search_graph *graph = search->router->graph;
     const uint32_t *queue = search->router->queue;
@@ -144,13 +144,13 @@ static void expand_layer(spread *search, size_t begin, size_t end)
     }
 }
 
-static void spread_from_face(const hex_router *router, const int8_t *stones, int player, int high)
+static void search_from_face(const hex_router *router, const int8_t *stones, int player, int high)
 {
     const hex_search_graph *graph = router->graph;
-    spread search = {.router = router, .stones = stones, .cells = router->from[high]};
+    route_search search = {.router = router, .stones = stones, .cells = router->from[high]};
     for (uint32_t cell = 0; cell < graph->cells; cell++) {
         bool usable = stones[cell] == HEX_NO_PLAYER || stones[cell] == player;
-        search.cells[cell] = (approach){usable ? UNREACHED : BLOCKED, 0};
+        search.cells[cell] = (face_distance){usable ? UNREACHED : BLOCKED, 0};
         if ((high ? graph->faces[cell].high : graph->faces[cell].low) >> player & 1) {
             arrive(&search, cell, 1);
         }
@@ -180,10 +180,10 @@ static int32_t length_through(const hex_router *router, const int8_t *stones, ui
     return low == BLOCKED ? UNREACHED : low + high - (stones[cell] == HEX_NO_PLAYER);
 }
 
-static void weigh_cells(const hex_router *router, const int8_t *stones, hex_routes *routes)
+static void weigh_cells(const hex_router *router, const int8_t *stones, hex_route_features *routes)
 {
-    const approach *low = router->from[0];
-    const approach *high = router->from[1];
+    const face_distance *low = router->from[0];
+    const face_distance *high = router->from[1];
     memset(router->totals, 0, ((size_t)routes->distance + 2) * sizeof *router->totals);
     for (uint32_t cell = 0; cell < router->graph->cells; cell++) {
         int32_t detour = length_through(router, stones, cell) - routes->distance;
@@ -213,10 +213,11 @@ static void weigh_cells(const hex_router *router, const int8_t *stones, hex_rout
     }
 }
 
-void hex_router_measure(hex_router *router, const int8_t *stones, int player, hex_routes *routes)
+void hex_router_measure(hex_router *router, const int8_t *stones, int player,
+                        hex_route_features *routes)
 {
-    spread_from_face(router, stones, player, 0);
-    spread_from_face(router, stones, player, 1);
+    search_from_face(router, stones, player, 0);
+    search_from_face(router, stones, player, 1);
     int32_t distance = UNREACHED;
     for (uint32_t cell = 0; cell < router->graph->cells; cell++) {
         int32_t length = length_through(router, stones, cell);
@@ -224,7 +225,8 @@ void hex_router_measure(hex_router *router, const int8_t *stones, int player, he
         routes->cells[cell] = (hex_route_cell){.detour = HEX_MOST_DETOUR};
     }
     bool reached = distance <= (int32_t)router->graph->cells;
-    *routes = (hex_routes){.distance = reached ? distance : HEX_CUT_OFF, .cells = routes->cells};
+    *routes =
+        (hex_route_features){.distance = reached ? distance : HEX_CUT_OFF, .cells = routes->cells};
     if (routes->distance > 0) {
         weigh_cells(router, stones, routes);
     }

@@ -24,7 +24,7 @@ typedef struct {
     float narrowness;   /* The sum of their squared shares: 1 for each cell that all routes use. */
     int detour_count;   /* Cells with a detour of 1. */
     hex_route_cell *cells;
-} hex_routes;
+} hex_route_features;
 
 /* A workspace for one thread. */
 typedef struct hex_router hex_router;
@@ -34,6 +34,7 @@ hex_router *hex_router_create(const hex_search_graph *graph);
 void hex_router_free(hex_router *router);
 
 /* Fills in `routes`, whose `cells` the caller supplies. */
-void hex_router_measure(hex_router *router, const int8_t *stones, int player, hex_routes *routes);
+void hex_router_measure(hex_router *router, const int8_t *stones, int player,
+                        hex_route_features *routes);
 
 #endif

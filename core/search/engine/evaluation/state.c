@@ -14,10 +14,10 @@ static uint32_t stone_played(const hex_game *game, size_t actions_ago)
                                                                         : HEX_NO_MOVE;
 }
 
-void hex_state_read(hex_state *state, int8_t *stones, const hex_game *game)
+void hex_state_read(hex_search_state *state, int8_t *stones, const hex_game *game)
 {
     memcpy(stones, hex_game_stones(game), hex_board_cells(hex_game_board(game)));
-    *state = (hex_state){
+    *state = (hex_search_state){
         .stones = stones, .last = stone_played(game, 1), .before = stone_played(game, 2)};
     const hex_rules *rules = hex_game_rules(game);
     for (size_t index = 0; index < rules->turn_count; index++) {
@@ -30,7 +30,7 @@ void hex_state_read(hex_state *state, int8_t *stones, const hex_game *game)
     }
 }
 
-int hex_state_turns_within(const hex_state *state, int player, int plies)
+int hex_state_turns_within(const hex_search_state *state, int player, int plies)
 {
     int turns = 0;
     for (int ply = 0; ply < state->period && ply < plies; ply++) {
@@ -41,7 +41,7 @@ int hex_state_turns_within(const hex_state *state, int player, int plies)
     return turns;
 }
 
-int hex_state_plies_before(const hex_state *state, int player, int count)
+int hex_state_plies_before(const hex_search_state *state, int player, int count)
 {
     int each_round = hex_state_turns_within(state, player, state->period);
     int rounds = each_round > 0 ? (count - 1) / each_round : 0;

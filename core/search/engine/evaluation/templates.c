@@ -1,10 +1,10 @@
 #include "core/search/engine/evaluation/templates.h"
 
-static hex_coin follow(const hex_coin *coins, int spot)
+static hex_coin follow(const hex_coin *coins, int site)
 {
-    hex_coin found = {(uint16_t)spot, false};
-    while (coins[found.spot].spot != found.spot) {
-        found = (hex_coin){coins[found.spot].spot, found.opposite != coins[found.spot].opposite};
+    hex_coin found = {(uint16_t)site, false};
+    while (coins[found.site].site != found.site) {
+        found = (hex_coin){coins[found.site].site, found.opposite != coins[found.site].opposite};
     }
     return found;
 }
@@ -13,22 +13,22 @@ static void add_pair(hex_playouts *games, int one, int other)
 {
     hex_coin first = follow(games->coins, one);
     hex_coin second = follow(games->coins, other);
-    if (first.spot != second.spot) {
-        games->coins[second.spot] = (hex_coin){first.spot, first.opposite == second.opposite};
+    if (first.site != second.site) {
+        games->coins[second.site] = (hex_coin){first.site, first.opposite == second.opposite};
     }
 }
 
 /* Two empty neighbours carry a bridge when the cells on both sides of them are one player's. Half
  * the directions find every such pair. */
-static void find_bridges(hex_playouts *games, int spot)
+static void find_bridges(hex_playouts *games, int site)
 {
-    const uint8_t *at = games->grid + spot;
+    const uint8_t *at = games->grid + site;
     for (int k = 2; k <= 4; k++) {
         int flank = at[games->ring[k - 1]];
         bool bridge = (flank != HEX_VACANT) & (flank == at[games->ring[k + 1]]) &
                       (at[games->ring[k]] == HEX_VACANT);
         if (bridge) {
-            add_pair(games, spot, spot + games->ring[k]);
+            add_pair(games, site, site + games->ring[k]);
         }
     }
 }
@@ -69,9 +69,9 @@ static void find_ziggurats(hex_playouts *games, int side, int first, int towards
     int step = side == HEX_OWN ? 1 : games->stride;
     int one = games->ring[towards];
     int two = games->ring[towards + 1];
-    for (int spot = first; length > 0; length--, spot += step) {
-        if (games->grid[spot] == side && !add_ziggurat(games, spot, one, two)) {
-            add_ziggurat(games, spot, two, one);
+    for (int site = first; length > 0; length--, site += step) {
+        if (games->grid[site] == side && !add_ziggurat(games, site, one, two)) {
+            add_ziggurat(games, site, two, one);
         }
     }
 }

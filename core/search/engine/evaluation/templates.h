@@ -4,7 +4,7 @@
 
 #include "core/search/engine/evaluation/playouts.h"
 
-/* Sets games->coins from the grid and the list of empty spots. Pairs that overlap all hold, unless
+/* Sets games->coins from the grid and the list of empty sites. Pairs that overlap all hold, unless
  * they form a ring of odd length. */
 void hex_playouts_pair_cells(hex_playouts *games);
 

@@ -9,14 +9,14 @@
 enum { HEX_FAR_WALL = 16 };
 
 /* A workspace for one thread. */
-typedef struct hex_waller hex_waller;
+typedef struct hex_wall_cut hex_wall_cut;
 
 /* Borrows the graph. NULL when memory runs out. */
-hex_waller *hex_waller_create(const hex_search_graph *graph);
-void hex_waller_free(hex_waller *waller);
+hex_wall_cut *hex_wall_cut_create(const hex_search_graph *graph);
+void hex_wall_cut_free(hex_wall_cut *cut);
 
 /* `crossing` is the first player's routes. The cells of one smallest wall get no detour. */
-void hex_waller_measure(hex_waller *waller, const int8_t *stones, const hex_routes *crossing,
-                        hex_routes *wall);
+void hex_wall_cut_measure(hex_wall_cut *cut, const int8_t *stones,
+                          const hex_route_features *crossing, hex_route_features *wall);
 
 #endif

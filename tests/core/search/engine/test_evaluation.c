@@ -13,22 +13,22 @@ enum { MOST_CELLS = 128 };
 
 typedef struct {
     hex_weights *weights;
-    hex_terrain terrain;
+    hex_evaluation_context context;
     hex_evaluator evaluator;
 } bench;
 
 static void open_bench(bench *at, const hex_game *game)
 {
     at->weights = hex_weights_load();
-    require(at->weights && hex_terrain_open(&at->terrain, game, at->weights) &&
-                hex_evaluator_open(&at->evaluator, &at->terrain),
+    require(at->weights && hex_evaluation_context_open(&at->context, game, at->weights) &&
+                hex_evaluator_open(&at->evaluator, &at->context),
             "out of memory");
 }
 
 static void close_bench(bench *at)
 {
     hex_evaluator_close(&at->evaluator);
-    hex_terrain_close(&at->terrain);
+    hex_evaluation_context_close(&at->context);
     free(at->weights);
 }
 
@@ -36,26 +36,26 @@ static void evaluate(bench *at, const hex_game *game, bool brief, hex_random *ra
 {
     int8_t *stones = malloc(hex_board_cells(hex_game_board(game)));
     require(stones, "out of memory");
-    hex_state state;
+    hex_search_state state;
     hex_state_read(&state, stones, game);
     hex_evaluate(&at->evaluator, &state, brief, random);
     free(stones);
 }
 
-static bool owns(const hex_playouts *games, int side, int spot, int lane)
+static bool owns(const hex_playouts *games, int side, int site, int lane)
 {
-    return games->stones[side][spot][lane / 64] >> lane % 64 & 1;
+    return games->stones[side][site][lane / 64] >> lane % 64 & 1;
 }
 
-/* One lane as a game whose first player is OWN, with the colour of one spot changed or none. */
+/* One lane as a game whose first player is OWN, with the colour of one site changed or none. */
 static int winner_of_lane(hex_game *full, const hex_playouts *games, int lane, int changed)
 {
     hex_game_reset(full);
     for (int row = 0; row < games->rows; row++) {
         for (int column = 0; column < games->columns; column++) {
-            int spot = games->origin + row * games->stride + column;
-            assert_true(owns(games, HEX_OWN, spot, lane) != owns(games, HEX_OTHER, spot, lane));
-            int player = owns(games, HEX_OTHER, spot, lane) != (spot == changed);
+            int site = games->origin + row * games->stride + column;
+            assert_true(owns(games, HEX_OWN, site, lane) != owns(games, HEX_OTHER, site, lane));
+            int player = owns(games, HEX_OTHER, site, lane) != (site == changed);
             assert_ok(hex_game_set_up(full, player, (hex_cell)(row + column * games->rows), NULL));
         }
     }
@@ -82,14 +82,14 @@ static void playouts_agree_with_the_referee_in_every_lane(void **unused)
         }
         assert_int_equal(games->own_wins, own_wins);
         for (int index = 0; index < games->empty_count; index++) {
-            int spot = games->empty[index];
+            int site = games->empty[index];
             int saves[2] = {0, 0};
             for (int lane = 0; lane < HEX_LANES; lane++) {
-                int winner = winner_of_lane(full, games, lane, spot);
+                int winner = winner_of_lane(full, games, lane, site);
                 saves[winner] += winner != winners[lane];
             }
-            assert_int_equal(games->tallies[spot].saves[HEX_OWN], saves[HEX_OWN]);
-            assert_int_equal(games->tallies[spot].saves[HEX_OTHER], saves[HEX_OTHER]);
+            assert_int_equal(games->tallies[site].saves[HEX_OWN], saves[HEX_OWN]);
+            assert_int_equal(games->tallies[site].saves[HEX_OTHER], saves[HEX_OTHER]);
         }
     }
     close_bench(&at);
@@ -116,7 +116,7 @@ static void playouts_hold_bridges_and_ziggurats(void **unused)
     }
 }
 
-static void every_kernel_gives_the_same_view(void **unused)
+static void every_kernel_gives_the_same_evaluation(void **unused)
 {
     (void)unused;
     hex_game *game = make_game("lattice", "9x7", 2);
@@ -166,10 +166,10 @@ static void the_network_matches_a_plain_one(void **unused)
     play_until_empty(game, 38, &random);
     evaluate(&at, game, false, &random);
     double size = 0;
-    for (size_t index = 0; index < at.evaluator.view.count; index++) {
+    for (size_t index = 0; index < at.evaluator.features.count; index++) {
         for (int out = 0; out < HEX_NET_OUTPUTS; out++) {
-            double plain = plain_output(&at.terrain.nets[HEX_NET_OF_CELLS],
-                                        &at.evaluator.view.inputs[index], out);
+            double plain = plain_output(&at.context.nets[HEX_NET_OF_CELLS],
+                                        &at.evaluator.features.inputs[index], out);
             assert_true(fabs(at.evaluator.outputs[index].of[out] - plain) < 1e-3);
             size += fabs(plain);
         }
@@ -210,7 +210,7 @@ static void threats_are_exact(void **unused)
             evaluate(&at, game, true, &random);
             for (int player = 0; player < hex_game_players(game); player++) {
                 int count = count_winning_cells(game, player);
-                require(at.evaluator.view.players[player].threat_count == count, "%s %s: %s",
+                require(at.evaluator.features.players[player].threat_count == count, "%s %s: %s",
                         boards[index][0], boards[index][1], moves_of(game).text);
                 threats += count;
             }
@@ -229,7 +229,7 @@ static void routes_match_the_referees_distances(void **unused)
     assert_true(hex_search_graph_build(&graph, hex_game_board(game)));
     hex_router *router = hex_router_create(&graph);
     hex_route_cell cells[MOST_CELLS];
-    hex_routes routes = {.cells = cells};
+    hex_route_features routes = {.cells = cells};
     for (uint64_t seed = 0; seed < 60; seed++) {
         play_until_empty(game, 60 - seed / 2, &(hex_random){seed});
         int player = (int)(seed % 3);
@@ -276,12 +276,13 @@ static void the_wall_is_a_smallest_cut(void **unused)
     hex_game *game = make_game_with("lattice-facet", "3x4x2", &rules);
     hex_search_graph graph;
     assert_true(hex_search_graph_build(&graph, hex_game_board(game)));
-    hex_waller *waller = hex_waller_create(&graph);
+    hex_wall_cut *cut = hex_wall_cut_create(&graph);
     hex_route_cell cells[2][MOST_CELLS] = {0};
-    hex_routes wall = {.cells = cells[1]};
+    hex_route_features wall = {.cells = cells[1]};
     for (uint64_t seed = 0; seed < 30; seed++) {
         play_until_empty(game, 11 + seed % 4, &(hex_random){seed});
-        hex_waller_measure(waller, hex_game_stones(game), &(hex_routes){.cells = cells[0]}, &wall);
+        hex_wall_cut_measure(cut, hex_game_stones(game), &(hex_route_features){.cells = cells[0]},
+                             &wall);
         assert_false(can_cut(game, wall.distance - 1, 0));
         assert_int_equal(wall.shortest_count, wall.distance);
         for (hex_cell cell = 0; cell < 24; cell++) {
@@ -291,7 +292,7 @@ static void the_wall_is_a_smallest_cut(void **unused)
         }
         assert_int_equal(hex_game_winner(game), 1);
     }
-    hex_waller_free(waller);
+    hex_wall_cut_free(cut);
     hex_search_graph_free(&graph);
     hex_game_free(game);
 }
@@ -304,7 +305,7 @@ static void turns_are_counted_without_those_who_resigned(void **unused)
     hex_game *game = make_game_with("lattice", "4x4x4", &rules);
     play_moves(game, "a1.1 resign");
     int8_t stones[MOST_CELLS];
-    hex_state state;
+    hex_search_state state;
     hex_state_read(&state, stones, game); /* To come: 3 3 1 1 3 3 1 1 */
     assert_int_equal(hex_state_mover(&state), 2);
     assert_int_equal(hex_state_plies_before(&state, 0, 3), 6);
@@ -335,7 +336,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(playouts_agree_with_the_referee_in_every_lane),
         cmocka_unit_test(playouts_hold_bridges_and_ziggurats),
-        cmocka_unit_test(every_kernel_gives_the_same_view),
+        cmocka_unit_test(every_kernel_gives_the_same_evaluation),
         cmocka_unit_test(the_network_matches_a_plain_one),
         cmocka_unit_test(threats_are_exact),
         cmocka_unit_test(routes_match_the_referees_distances),

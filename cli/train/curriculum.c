@@ -1,4 +1,4 @@
-#include "core/search/training/curriculum.h"
+#include "cli/train/curriculum.h"
 
 #include "base/error.h"
 

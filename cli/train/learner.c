@@ -1,12 +1,12 @@
-#include "core/search/training/learner.h"
+#include "cli/train/learner.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/error.h"
+#include "cli/train/curriculum.h"
 #include "core/search/engine/evaluation/evaluator.h"
-#include "core/search/training/curriculum.h"
 
 enum { BATCH = 64 };
 
@@ -15,10 +15,10 @@ static const float decay = 0.03F;
 static const float weight_of_chances = 3; /* Against the moves. */
 
 struct learner {
-    hex_weights weights, gradient, momentum, energy;
-    hex_terrain terrains[SETTINGS];
+    hex_weights weights, gradient, momentum, second_moment;
+    hex_evaluation_context contexts[SETTINGS];
     hex_evaluator evaluators[SETTINGS];
-    hex_state starts[SETTINGS];
+    hex_search_state starts[SETTINGS];
     hex_random random;
 };
 
@@ -29,8 +29,8 @@ static hex_status open_setting(learner *self, int setting, hex_error *err)
     int8_t stones[SAMPLE_CELLS];
     hex_state_read(&self->starts[setting], stones, game);
     self->starts[setting].stones = NULL;
-    bool opened = hex_terrain_open(&self->terrains[setting], game, &self->weights) &&
-                  hex_evaluator_open(&self->evaluators[setting], &self->terrains[setting]);
+    bool opened = hex_evaluation_context_open(&self->contexts[setting], game, &self->weights) &&
+                  hex_evaluator_open(&self->evaluators[setting], &self->contexts[setting]);
     hex_game_free(game);
     return opened ? HEX_OK : HEX_FAIL_MEMORY(err);
 }
@@ -71,7 +71,7 @@ void learner_free(learner *self)
 {
     for (int setting = 0; self && setting < SETTINGS; setting++) {
         hex_evaluator_close(&self->evaluators[setting]);
-        hex_terrain_close(&self->terrains[setting]);
+        hex_evaluation_context_close(&self->contexts[setting]);
     }
     free(self);
 }
@@ -82,11 +82,11 @@ const hex_weights *learner_weights(const learner *self)
 }
 
 /* NULL when the rules settle the position or the move, so that the networks have no say. */
-static const hex_evaluator *evaluate(learner *self, const sample *position)
+static const hex_evaluator *evaluate(learner *self, const training_sample *position)
 {
     int8_t stones[SAMPLE_CELLS];
     memcpy(stones, position->stones, sizeof stones);
-    hex_state state = self->starts[position->setting];
+    hex_search_state state = self->starts[position->setting];
     state.stones = stones;
     state.turn = position->turn;
     state.last = position->last;
@@ -96,7 +96,7 @@ static const hex_evaluator *evaluate(learner *self, const sample *position)
     return evaluator->outcome == HEX_OUTCOME_OPEN ? evaluator : NULL;
 }
 
-static void spread_shares(const sample *position, float shares[SAMPLE_CELLS])
+static void spread_shares(const training_sample *position, float shares[SAMPLE_CELLS])
 {
     memset(shares, 0, SAMPLE_CELLS * sizeof *shares);
     for (int move = 0; move < position->move_count; move++) {
@@ -109,23 +109,23 @@ static double divergence(float wanted, float given)
     return wanted > 0 ? wanted * logf(wanted / fmaxf(given, 1e-6F)) : 0;
 }
 
-misfit learner_misfit(learner *self, const sample *samples, size_t count)
+training_loss learner_loss(learner *self, const training_sample *samples, size_t count)
 {
-    misfit mean = {0};
+    training_loss mean = {0};
     double counts[HEX_FAMILIES] = {0};
-    for (const sample *position = samples; position < samples + count; position++) {
+    for (const training_sample *position = samples; position < samples + count; position++) {
         const hex_evaluator *evaluator = evaluate(self, position);
         if (!evaluator) {
             continue;
         }
-        hex_family family = evaluator->terrain->family;
+        hex_family family = evaluator->context->family;
         float shares[SAMPLE_CELLS];
         spread_shares(position, shares);
-        for (size_t index = 0; index < evaluator->view.count; index++) {
+        for (size_t index = 0; index < evaluator->features.count; index++) {
             mean.moves[family] +=
-                divergence(shares[evaluator->view.cells[index].cell], evaluator->priors[index]);
+                divergence(shares[evaluator->features.cells[index].cell], evaluator->priors[index]);
         }
-        for (int player = 0; player < evaluator->terrain->rules.players; player++) {
+        for (int player = 0; player < evaluator->context->rules.players; player++) {
             mean.chances[family] +=
                 divergence(position->chances[player], evaluator->chances[player]);
         }
@@ -157,13 +157,13 @@ static void propagate(const hex_net *net, const hex_net_input *input, hex_net_ou
     for (int real = 0; real < HEX_NET_REALS; real++) {
         add_scaled(hidden, net->lines[HEX_LINE_REALS + real], input->reals[real]);
     }
-    float blame[HEX_NET_HIDDEN] = {0};
+    float hidden_gradient[HEX_NET_HIDDEN] = {0};
     for (int out = 0; out < HEX_NET_OUTPUTS; out++) {
-        add_scaled(blame, net->lines[HEX_LINE_OUTPUTS + out], error.of[out]);
+        add_scaled(hidden_gradient, net->lines[HEX_LINE_OUTPUTS + out], error.of[out]);
     }
     for (int unit = 0; unit < HEX_NET_HIDDEN; unit++) {
         float active = (float)(hidden[unit] > 0);
-        blame[unit] *= active;
+        hidden_gradient[unit] *= active;
         hidden[unit] *= active;
     }
     for (int out = 0; out < HEX_NET_OUTPUTS; out++) {
@@ -171,29 +171,29 @@ static void propagate(const hex_net *net, const hex_net_input *input, hex_net_ou
     }
     for (int pick = 0; pick < HEX_NET_PICKS; pick++) {
         if (input->picks[pick] != 0) {
-            add_scaled(gradient->lines[HEX_LINE_PATTERNS + input->picks[pick]], blame, 1);
+            add_scaled(gradient->lines[HEX_LINE_PATTERNS + input->picks[pick]], hidden_gradient, 1);
         }
     }
     for (int real = 0; real < HEX_NET_REALS; real++) {
-        add_scaled(gradient->lines[HEX_LINE_REALS + real], blame, input->reals[real]);
+        add_scaled(gradient->lines[HEX_LINE_REALS + real], hidden_gradient, input->reals[real]);
     }
 }
 
-static void learn_from(learner *self, const sample *position)
+static void learn_from(learner *self, const training_sample *position)
 {
     const hex_evaluator *evaluator = evaluate(self, position);
     if (!evaluator) {
         return;
     }
-    const hex_view *view = &evaluator->view;
-    const hex_net *nets = evaluator->terrain->nets;
-    hex_net *gradients = self->gradient.nets[evaluator->terrain->family];
+    const hex_features *features = &evaluator->features;
+    const hex_net *nets = evaluator->context->nets;
+    hex_net *gradients = self->gradient.nets[evaluator->context->family];
     float errors[SAMPLE_PLAYERS] = {0};
-    for (int player = 0; player < evaluator->terrain->rules.players; player++) {
-        if (view->contenders >> player & 1) {
+    for (int player = 0; player < evaluator->context->rules.players; player++) {
+        if (features->contenders >> player & 1) {
             errors[player] =
                 weight_of_chances * (evaluator->chances[player] - position->chances[player]);
-            propagate(&nets[HEX_NET_OF_PLAYERS], &view->players[player].input,
+            propagate(&nets[HEX_NET_OF_PLAYERS], &features->players[player].input,
                       (hex_net_output){.of[HEX_OUT_VALUE] = errors[player]},
                       &gradients[HEX_NET_OF_PLAYERS]);
         }
@@ -202,14 +202,14 @@ static void learn_from(learner *self, const sample *position)
     spread_shares(position, shares);
     bool has_choice = position->move_count > 0 && evaluator->forced == HEX_NO_MOVE;
     float mover_error = errors[self->starts[position->setting].order[position->turn]];
-    for (size_t index = 0; index < view->count; index++) {
+    for (size_t index = 0; index < features->count; index++) {
         float prior = evaluator->priors[index];
         hex_net_output error = {{
-            [HEX_OUT_PRIOR] = has_choice ? prior - shares[view->cells[index].cell] : 0,
-            [HEX_OUT_VALUE] = mover_error * view->cells[index].stake,
+            [HEX_OUT_PRIOR] = has_choice ? prior - shares[features->cells[index].cell] : 0,
+            [HEX_OUT_VALUE] = mover_error * features->cells[index].criticality,
             [HEX_OUT_TEMPO] = mover_error * prior,
         }};
-        propagate(&nets[HEX_NET_OF_CELLS], &view->inputs[index], error,
+        propagate(&nets[HEX_NET_OF_CELLS], &features->inputs[index], error,
                   &gradients[HEX_NET_OF_CELLS]);
     }
 }
@@ -220,19 +220,21 @@ static void step_net(learner *self, int family, int net, float step)
         float *weights = self->weights.nets[family][net].lines[line];
         float *gradient = self->gradient.nets[family][net].lines[line];
         float *momentum = self->momentum.nets[family][net].lines[line];
-        float *energy = self->energy.nets[family][net].lines[line];
+        float *second_moment = self->second_moment.nets[family][net].lines[line];
         for (int unit = 0; unit < HEX_NET_HIDDEN; unit++) {
-            /* The constant damps rare patterns, and keeps the energy from becoming subnormal. */
-            energy[unit] += 0.005F * (gradient[unit] * gradient[unit] + 1e-3F - energy[unit]);
+            /* The constant damps rare patterns, and keeps clear of subnormal numbers. */
+            second_moment[unit] +=
+                0.005F * (gradient[unit] * gradient[unit] + 1e-3F - second_moment[unit]);
             momentum[unit] += 0.1F * (gradient[unit] - momentum[unit]);
             momentum[unit] = fabsf(momentum[unit]) < 1e-12F ? 0 : momentum[unit];
-            weights[unit] -= step * (momentum[unit] / sqrtf(energy[unit]) + decay * weights[unit]);
+            weights[unit] -=
+                step * (momentum[unit] / sqrtf(second_moment[unit]) + decay * weights[unit]);
             gradient[unit] = 0;
         }
     }
 }
 
-void learner_study(learner *self, const sample *samples, size_t count, size_t draws)
+void learner_fit(learner *self, const training_sample *samples, size_t count, size_t draws)
 {
     for (size_t draw = 1; draw <= draws; draw++) {
         learn_from(self, &samples[hex_random_below(&self->random, (uint32_t)count)]);

@@ -1,6 +1,6 @@
 /* The games that the engine learns from. */
-#ifndef CORE_SEARCH_TRAINING_CURRICULUM_H
-#define CORE_SEARCH_TRAINING_CURRICULUM_H
+#ifndef CLI_TRAIN_CURRICULUM_H
+#define CLI_TRAIN_CURRICULUM_H
 
 #include <ndhex/game.h>
 

@@ -1,4 +1,4 @@
-#include "core/search/engine/finish.h"
+#include "core/search/engine/solver_checks.h"
 
 #include <math.h>
 
@@ -16,7 +16,7 @@ static const double part_of_budget = 0.15;
 static const float promising = 0.7F;
 
 typedef struct {
-    hex_budget *budget;
+    hex_move_budget *budget;
     uint64_t simulations;
 } errand;
 
@@ -27,11 +27,12 @@ static bool report(void *context, double done)
     return hex_budget_report(from->budget, hex_budget_used(from->budget, from->simulations));
 }
 
-hex_status hex_search_try_to_finish(hex_search *search, const hex_game *game, hex_budget *budget,
-                                    const hex_engine_options *options, hex_error *err)
+hex_status hex_search_try_to_finish(hex_search *search, const hex_game *game,
+                                    hex_move_budget *budget, const hex_engine_options *options,
+                                    hex_error *err)
 {
     const hex_tree *tree = hex_search_tree(search);
-    const hex_node *root = hex_tree_node(tree, tree->root);
+    const hex_search_node *root = hex_tree_node(tree, tree->root);
     size_t empty = hex_game_empty_count(game);
     errand from = {budget, hex_search_simulations(search)};
     double part = fmin(part_of_budget, 1 - hex_budget_used(budget, from.simulations));

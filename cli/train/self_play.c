@@ -1,38 +1,38 @@
-#include "core/search/training/self_play.h"
+#include "cli/train/self_play.h"
 
 #include <math.h>
 
 #include "base/buffer.h"
+#include "cli/train/curriculum.h"
 #include "core/search/engine/candidates.h"
 #include "core/search/engine/kinds.h"
-#include "core/search/training/curriculum.h"
 
-enum { PLANAR_SIMULATIONS = 400, RACE_SIMULATIONS = 150, DECIDED_PLIES = 6, LOOSE_PLIES = 6 };
+enum { PLANAR_SIMULATIONS = 400, RACE_SIMULATIONS = 150, DECIDED_PLIES = 6, SAMPLED_PLIES = 6 };
 
-static const float trust_in_the_future = 0.85F; /* The lambda of TD(lambda). */
-static const double straying = 0.1;             /* How often a later move is not the best. */
+static const float td_lambda = 0.85F;       /* How far a label follows later values. */
+static const double exploration_rate = 0.1; /* How often a later move is not the best. */
 
 /* What the search thought of one move. */
 typedef struct {
     int mover;
     float value;
     bool followed; /* The game went on with the best move, and its value is only an estimate. */
-} opinion;
+} move_value;
 
 typedef struct {
     hex_game *game;
     hex_search *search;
     hex_random random;
     hex_candidates candidates;
-    opinion opinions[SAMPLE_CELLS];
-} table;
+    move_value values[SAMPLE_CELLS];
+} self_play_game;
 
-static void note_moves(const hex_candidates *candidates, sample *out)
+static void note_moves(const hex_candidates *candidates, training_sample *out)
 {
-    const hex_node *root = candidates->root;
+    const hex_search_node *root = candidates->root;
     float total = 0;
     for (size_t rank = 0; rank < candidates->count && out->move_count < SAMPLE_MOVES; rank++) {
-        const hex_edge *edge = hex_candidate_edge(candidates, rank);
+        const hex_search_edge *edge = hex_candidate_edge(candidates, rank);
         float share = (float)edge->visits + 8 * edge->prior;
         if (root->outcome != HEX_OUTCOME_OPEN) {
             share = (float)(edge->outcome == root->mover);
@@ -49,7 +49,7 @@ static void note_moves(const hex_candidates *candidates, sample *out)
 }
 
 /* A move of the sample, with odds that are the square root of its share. */
-static hex_cell stray(const sample *position, hex_random *random)
+static hex_cell exploring_move(const training_sample *position, hex_random *random)
 {
     hex_cell cell = HEX_NO_CELL;
     double total = 0;
@@ -61,18 +61,18 @@ static hex_cell stray(const sample *position, hex_random *random)
     return cell;
 }
 
-static hex_status play_move(table *at, int ply, sample *position, hex_error *err)
+static hex_status play_move(self_play_game *at, int ply, training_sample *position, hex_error *err)
 {
     bool planar = hex_planar_fits(hex_game_board(at->game));
     hex_engine_limits limits = {.simulations = planar ? PLANAR_SIMULATIONS : RACE_SIMULATIONS};
-    hex_budget budget = hex_budget_start(&limits, at->game);
-    hex_search_style style = {.thrifty = true, .connections = planar};
+    hex_move_budget budget = hex_budget_start(&limits, at->game);
+    hex_search_style style = {.saves_time = true, .connections = planar};
     HEX_TRY(hex_search_start(at->search, at->game, style, err));
-    hex_search_unsettle(at->search, &at->random);
+    hex_search_add_root_noise(at->search, &at->random);
     hex_search_run(at->search, &budget, 1);
     hex_candidates_rank(&at->candidates, at->search, false);
 
-    hex_state state;
+    hex_search_state state;
     hex_state_read(&state, position->stones, at->game);
     position->turn = state.turn;
     position->last = state.last;
@@ -82,18 +82,19 @@ static hex_status play_move(table *at, int ply, sample *position, hex_error *err
     hex_choice best;
     hex_candidate_describe(&at->candidates, 0, &best);
     hex_cell cell = best.move.cell;
-    bool loose = (planar && ply < LOOSE_PLIES) || hex_random_unit(&at->random) < straying;
-    if (loose && position->move_count > 0) {
-        cell = stray(position, &at->random);
+    bool explores =
+        (planar && ply < SAMPLED_PLIES) || hex_random_unit(&at->random) < exploration_rate;
+    if (explores && position->move_count > 0) {
+        cell = exploring_move(position, &at->random);
     }
-    at->opinions[ply] = (opinion){hex_state_mover(&state), (float)best.chance,
-                                  cell == best.move.cell && best.proof == HEX_PROOF_NONE};
+    at->values[ply] = (move_value){hex_state_mover(&state), (float)best.chance,
+                                   cell == best.move.cell && best.proof == HEX_PROOF_NONE};
     return hex_game_play(at->game, cell, err);
 }
 
 /* Works back from the end. Each search corrects its own mover's chance, and the other players share
  * the rest as they did a move later. */
-static void label(const table *at, sample *positions, int count)
+static void label(const self_play_game *at, training_sample *positions, int count)
 {
     int players = hex_game_players(at->game);
     int winner = hex_game_winner(at->game);
@@ -102,9 +103,9 @@ static void label(const table *at, sample *positions, int count)
         chances[player] = winner == HEX_NO_PLAYER ? 1 / (float)players : (float)(player == winner);
     }
     for (int ply = count; ply-- > 0;) {
-        opinion held = at->opinions[ply];
+        move_value held = at->values[ply];
         bool has_future = held.followed && (ply + 1 < count || hex_game_is_over(at->game));
-        float trust = has_future ? trust_in_the_future : 0;
+        float trust = has_future ? td_lambda : 0;
         float own = trust * chances[held.mover] + (1 - trust) * held.value;
         float rest = 0;
         for (int player = 0; player < players; player++) {
@@ -118,24 +119,26 @@ static void label(const table *at, sample *positions, int count)
     }
 }
 
-static hex_status play_game(table *at, int setting, sample_list *out, hex_error *err)
+static hex_status play_game(self_play_game *at, int setting, training_sample_list *out,
+                            hex_error *err)
 {
     for (uint32_t left = hex_random_below(&at->random, 5); left > 0; left--) {
         if (hex_game_move_count(at->game) < 2) {
             HEX_TRY(hex_game_play(at->game, hex_random_empty_cell(at->game, &at->random), err));
         }
     }
-    sample *items = hex_grow(out->items, &out->capacity, out->count + SAMPLE_CELLS, sizeof *items);
+    training_sample *items =
+        hex_grow(out->items, &out->capacity, out->count + SAMPLE_CELLS, sizeof *items);
     if (!items) {
         return HEX_FAIL_MEMORY(err);
     }
     out->items = items;
-    sample *positions = items + out->count;
+    training_sample *positions = items + out->count;
     int count = 0;
     for (int decided = 0; !hex_game_is_over(at->game) && decided < DECIDED_PLIES; count++) {
-        positions[count] = (sample){.setting = setting};
+        positions[count] = (training_sample){.setting = setting};
         HEX_TRY(play_move(at, count, &positions[count], err));
-        bool settled = fabsf(at->opinions[count].value - 0.5F) > 0.47F;
+        bool settled = fabsf(at->values[count].value - 0.5F) > 0.47F;
         decided = settled && hex_game_players(at->game) == 2 ? decided + 1 : 0;
     }
     label(at, positions, count);
@@ -143,10 +146,11 @@ static hex_status play_game(table *at, int setting, sample_list *out, hex_error 
     return HEX_OK;
 }
 
-hex_status self_play(const hex_weights *weights, uint64_t number, sample_list *out, hex_error *err)
+hex_status self_play(const hex_weights *weights, uint64_t number, training_sample_list *out,
+                     hex_error *err)
 {
     int setting = curriculum_setting(number);
-    table at = {.random = hex_random_stream(1, number)};
+    self_play_game at = {.random = hex_random_stream(1, number)};
     HEX_TRY(curriculum_game(setting, &at.game, err));
     hex_engine_options options = {.threads = 1, .mebibytes = 8, .seed = number};
     hex_status status = hex_search_create(at.game, weights, &options, &at.search, err);

@@ -35,9 +35,9 @@ static void set_up(const hex_playouts *games)
         int left = games->origin + row * stride;
         games->reach[HEX_OTHER][0][left - 1] = all_lanes;
         games->reach[HEX_OTHER][1][left + games->columns] = all_lanes;
-        for (int spot = left; spot < left + games->columns; spot++) {
-            games->stones[HEX_OWN][spot] = owned[games->grid[spot] == HEX_OWN];
-            games->stones[HEX_OTHER][spot] = owned[games->grid[spot] == HEX_OTHER];
+        for (int site = left; site < left + games->columns; site++) {
+            games->stones[HEX_OWN][site] = owned[games->grid[site] == HEX_OWN];
+            games->stones[HEX_OTHER][site] = owned[games->grid[site] == HEX_OTHER];
         }
     }
 }
@@ -45,14 +45,14 @@ static void set_up(const hex_playouts *games)
 static void fill(const hex_playouts *games, uint64_t seed)
 {
     for (int index = 0; index < games->empty_count; index++) {
-        int spot = games->empty[index];
-        hex_coin coin = games->coins[spot];
-        uint64_t tosses = hex_mix(seed + coin.spot * UINT64_C(0x9e3779b97f4a7c15));
+        int site = games->empty[index];
+        hex_coin coin = games->coins[site];
+        uint64_t tosses = hex_mix(seed + coin.site * UINT64_C(0x9e3779b97f4a7c15));
         tosses ^= 0 - (uint64_t)coin.opposite;
         hex_lanes own = {(tosses & ~HEX_STARVED_LANE(HEX_OWN)) | HEX_STARVED_LANE(HEX_OTHER),
                          ~tosses};
-        games->stones[HEX_OWN][spot] = own;
-        games->stones[HEX_OTHER][spot] = ~own;
+        games->stones[HEX_OWN][site] = own;
+        games->stones[HEX_OTHER][site] = ~own;
     }
 }
 
@@ -102,12 +102,12 @@ static inline void tally_side(const hex_playouts *games, int side, hex_lanes won
     const int stride = games->stride;
     for (int row = 0; row < games->rows; row++) {
         int first = games->origin + row * stride;
-        for (int spot = first; spot < first + games->columns; spot++) {
-            hex_tally *tally = &games->tallies[spot];
+        for (int site = first; site < first + games->columns; site++) {
+            hex_playout_tally *tally = &games->tallies[site];
             hex_lanes both = all_lanes;
             UNROLLED
             for (int edge = 0; edge < 2; edge++) {
-                const hex_lanes *at = games->reach[side][edge] + spot;
+                const hex_lanes *at = games->reach[side][edge] + site;
                 hex_lanes touches =
                     at[-stride] | at[1 - stride] | at[-1] | at[1] | at[stride - 1] | at[stride];
                 tally->touches[side][edge] = count_lanes(touches);

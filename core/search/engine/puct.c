@@ -5,17 +5,17 @@
 
 #include "base/error.h"
 #include "core/search/engine/candidates.h"
-#include "core/search/engine/finish.h"
 #include "core/search/engine/kinds.h"
+#include "core/search/engine/solver_checks.h"
 
 /* A weaker level looks less far ahead, and picks among good moves more loosely. */
 typedef struct {
     uint64_t simulations; /* 0 for no limit. */
-    float looseness;      /* A move's odds are its visits to the power of one over this. */
+    float temperature;    /* A move's odds are its visits to the power of one over this. */
     bool proves;          /* Uses virtual connections and the solver. */
-} level;
+} level_settings;
 
-static const level levels[HEX_MAX_LEVEL] = {
+static const level_settings levels[HEX_MAX_LEVEL] = {
     {1, 3.5F, false},   {1, 2.2F, false},    {2, 1.4F, false}, {8, 1.0F, false}, {32, 0.7F, false},
     {100, 0.4F, false}, {400, 0.25F, false}, {1600, 0, true},  {6400, 0, true},  {0, 0, true},
 };
@@ -31,11 +31,11 @@ typedef struct {
     bool may_swap;
     hex_choice swap;
     size_t swap_rank;
-} player;
+} puct_engine;
 
 static void *create(const hex_engine_options *options)
 {
-    player *self = calloc(1, sizeof *self);
+    puct_engine *self = calloc(1, sizeof *self);
     if (!self) {
         return NULL;
     }
@@ -51,7 +51,7 @@ static void *create(const hex_engine_options *options)
 
 static void release(void *state)
 {
-    player *self = state;
+    puct_engine *self = state;
     hex_search_free(self->search);
     free(self->weights);
     free(self);
@@ -81,7 +81,7 @@ static hex_action_kind best_swap(const hex_game *game)
     return alike && allows(game, HEX_MOVE_SWAP_PIECES) ? HEX_MOVE_SWAP_PIECES : HEX_MOVE_SWAP_SIDES;
 }
 
-static void weigh_swap(player *self, const hex_game *game)
+static void weigh_swap(puct_engine *self, const hex_game *game)
 {
     hex_choice *swap = &self->swap;
     hex_candidate_describe(&self->candidates, 0, swap);
@@ -97,7 +97,7 @@ static void weigh_swap(player *self, const hex_game *game)
 
 static bool candidate(const void *state, size_t rank, hex_choice *out)
 {
-    const player *self = state;
+    const puct_engine *self = state;
     if (self->may_swap && rank == self->swap_rank) {
         out->move = self->swap.move;
         out->chance = self->swap.chance;
@@ -114,19 +114,19 @@ static bool candidate(const void *state, size_t rank, hex_choice *out)
 }
 
 /* The rank of a move drawn at random, with better odds for the better moves. */
-static size_t pick_loosely(player *self, float looseness)
+static size_t sample_move(puct_engine *self, float temperature)
 {
     const hex_candidates *candidates = &self->candidates;
     const int8_t mover = candidates->root->mover;
     size_t picked = 0;
     double total = 0;
     for (size_t rank = 0; rank < candidates->count; rank++) {
-        const hex_edge *edge = hex_candidate_edge(candidates, rank);
+        const hex_search_edge *edge = hex_candidate_edge(candidates, rank);
         if (edge->outcome == mover) {
             return rank;
         }
         if (!hex_edge_loses(edge, mover)) {
-            double odds = pow(edge->visits + 4.0 * edge->prior, 1 / looseness);
+            double odds = pow(edge->visits + 4.0 * edge->prior, 1 / temperature);
             total += odds;
             picked = hex_random_unit(&self->random) * total < odds ? rank : picked;
         }
@@ -137,12 +137,11 @@ static size_t pick_loosely(player *self, float looseness)
 static hex_status choose(void *state, const hex_game *game, const hex_engine_limits *limits,
                          hex_choice *out, hex_error *err)
 {
-    player *self = state;
-    const level *strength = &levels[self->options.level - 1];
-    hex_budget budget = hex_budget_start(limits, game);
-    if (strength->simulations &&
-        (!budget.simulations || budget.simulations > strength->simulations)) {
-        budget.simulations = strength->simulations;
+    puct_engine *self = state;
+    const level_settings *level = &levels[self->options.level - 1];
+    hex_move_budget budget = hex_budget_start(limits, game);
+    if (level->simulations && (!budget.simulations || budget.simulations > level->simulations)) {
+        budget.simulations = level->simulations;
     }
     if (!self->search || !hex_search_fits(self->search, game)) {
         hex_search_free(self->search);
@@ -150,16 +149,16 @@ static hex_status choose(void *state, const hex_game *game, const hex_engine_lim
     }
     hex_search_style style = {.opening = may_be_swapped(game),
                               .analyse = limits->analyse,
-                              .thrifty = limits->clock > 0,
-                              .connections = strength->proves};
+                              .saves_time = limits->clock > 0,
+                              .connections = level->proves};
     HEX_TRY(hex_search_start(self->search, game, style, err));
     /* Only 2D Hex is judged by random games. Elsewhere every game would be the same one. */
-    if (strength->looseness == 0 && !limits->analyse && !hex_planar_fits(hex_game_board(game))) {
-        hex_search_unsettle(self->search, &self->random);
+    if (level->temperature == 0 && !limits->analyse && !hex_planar_fits(hex_game_board(game))) {
+        hex_search_add_root_noise(self->search, &self->random);
     }
     bool forced = hex_search_forced_move(self->search) != HEX_NO_MOVE;
     self->may_swap = allows(game, HEX_MOVE_SWAP_SIDES);
-    bool solves = strength->proves && !forced && !style.opening && !self->may_swap;
+    bool solves = level->proves && !forced && !style.opening && !self->may_swap;
     if (solves && hex_search_run(self->search, &budget, before_the_solver)) {
         HEX_TRY(hex_search_try_to_finish(self->search, game, &budget, &self->options, err));
     }
@@ -169,9 +168,9 @@ static hex_status choose(void *state, const hex_game *game, const hex_engine_lim
     if (self->may_swap) {
         weigh_swap(self, game);
     }
-    if (strength->looseness > 0 && !forced && !style.opening &&
+    if (level->temperature > 0 && !forced && !style.opening &&
         !(self->may_swap && self->swap_rank == 0)) {
-        hex_candidate_describe(&self->candidates, pick_loosely(self, strength->looseness), out);
+        hex_candidate_describe(&self->candidates, sample_move(self, level->temperature), out);
     } else {
         candidate(self, 0, out);
     }
@@ -179,7 +178,7 @@ static hex_status choose(void *state, const hex_game *game, const hex_engine_lim
     return HEX_OK;
 }
 
-const hex_engine_kind hex_player_kind = {
+const hex_engine_kind hex_puct_kind = {
     .name = "engine",
     .summary = "tree search with learned priors, virtual connections and a solver",
     .create = create,

@@ -1,6 +1,6 @@
 /* Positions from self-play, with what the search came to think of them. */
-#ifndef CORE_SEARCH_TRAINING_SAMPLES_H
-#define CORE_SEARCH_TRAINING_SAMPLES_H
+#ifndef CLI_TRAIN_SAMPLES_H
+#define CLI_TRAIN_SAMPLES_H
 
 #include "core/search/engine/evaluation/state.h"
 
@@ -16,11 +16,11 @@ typedef struct {
     int move_count; /* 0 when no move is better than another. */
     uint8_t moves[SAMPLE_MOVES];
     float shares[SAMPLE_MOVES];
-} sample;
+} training_sample;
 
 typedef struct {
-    sample *items;
+    training_sample *items;
     size_t count, capacity;
-} sample_list;
+} training_sample_list;
 
 #endif

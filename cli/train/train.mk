@@ -1,5 +1,5 @@
 # The trainer is a program of its own, which only `make weights` builds.
-TRAINER_SOURCES := $(wildcard core/search/training/*.c)
+TRAINER_SOURCES := $(wildcard cli/train/*.c)
 SEPARATE_SOURCES += $(TRAINER_SOURCES)
 WEIGHTS ?= core/search/engine/evaluation/weights.inc
 

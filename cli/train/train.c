@@ -1,5 +1,6 @@
 /* ndhex-train FILE [GAMES]: learns the engine's weights from nothing, in rounds of self-play and
- * study. FILE is written after each round. The result does not depend on the number of threads. */
+ * fitting. FILE is written after each round. The result does not depend on the number of threads.
+ */
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,8 +9,8 @@
 #include "base/buffer.h"
 #include "base/deadline.h"
 #include "base/text.h"
-#include "core/search/training/learner.h"
-#include "core/search/training/self_play.h"
+#include "cli/train/learner.h"
+#include "cli/train/self_play.h"
 
 enum { GAMES = 2880, MOST_GAMES = 1000000, FIRST_ROUND = 120, LONGEST_ROUND = 480, PASSES = 16 };
 
@@ -53,9 +54,11 @@ static hex_status write_weights(const hex_weights *weights, const char *path, he
     return status;
 }
 
-static hex_status append(sample_list *all, const sample_list *more, hex_error *err)
+static hex_status append(training_sample_list *all, const training_sample_list *more,
+                         hex_error *err)
 {
-    sample *items = hex_grow(all->items, &all->capacity, all->count + more->count, sizeof *items);
+    training_sample *items =
+        hex_grow(all->items, &all->capacity, all->count + more->count, sizeof *items);
     if (!items) {
         return HEX_FAIL_MEMORY(err);
     }
@@ -66,10 +69,10 @@ static hex_status append(sample_list *all, const sample_list *more, hex_error *e
 }
 
 static hex_status play_round(const hex_weights *weights, uint64_t first, uint64_t count,
-                             sample_list *samples, hex_error *err)
+                             training_sample_list *samples, hex_error *err)
 {
     struct {
-        sample_list samples;
+        training_sample_list samples;
         hex_status status;
         hex_error err;
     } games[LONGEST_ROUND] = {0};
@@ -92,11 +95,11 @@ static hex_status play_round(const hex_weights *weights, uint64_t first, uint64_
     return status;
 }
 
-static hex_status train(learner *student, sample_list *samples, const char *path, uint64_t games,
-                        hex_error *err)
+static hex_status train(learner *model, training_sample_list *samples, const char *path,
+                        uint64_t games, hex_error *err)
 {
     double started = hex_seconds();
-    puts("                   misfit on new games, in nats\n"
+    puts("                   loss on new games, in nats\n"
          "                   2D Hex          races\n"
          "games  positions   moves  chances  moves  chances  seconds");
     for (uint64_t played = 0; played < games;) {
@@ -104,14 +107,14 @@ static hex_status train(learner *student, sample_list *samples, const char *path
         round = round < LONGEST_ROUND ? round : LONGEST_ROUND;
         round = round < games - played ? round : games - played;
         size_t known = samples->count;
-        HEX_TRY(play_round(learner_weights(student), played, round, samples, err));
+        HEX_TRY(play_round(learner_weights(model), played, round, samples, err));
         played += round;
         size_t fresh = samples->count - known;
-        misfit off = learner_misfit(student, samples->items + known, fresh);
+        training_loss off = learner_loss(model, samples->items + known, fresh);
         /* The earliest games were played by a much weaker engine. */
         size_t stale = known / 4;
-        learner_study(student, samples->items + stale, samples->count - stale, PASSES * fresh);
-        HEX_TRY(write_weights(learner_weights(student), path, err));
+        learner_fit(model, samples->items + stale, samples->count - stale, PASSES * fresh);
+        HEX_TRY(write_weights(learner_weights(model), path, err));
         printf("%5ju  %9zu  %6.3f  %7.4f %6.3f  %7.4f  %7.0f\n", (uintmax_t)played, samples->count,
                off.moves[HEX_FAMILY_PLANAR], off.chances[HEX_FAMILY_PLANAR],
                off.moves[HEX_FAMILY_RACE], off.chances[HEX_FAMILY_RACE], hex_seconds() - started);
@@ -130,15 +133,15 @@ int main(int argc, char **argv)
         return 2;
     }
     hex_error err;
-    learner *student = NULL;
-    sample_list samples = {0};
+    learner *model = NULL;
+    training_sample_list samples = {0};
     bool trained = hex_file_check_writable(argv[1], &err) == HEX_OK &&
-                   learner_create(&student, &err) == HEX_OK &&
-                   train(student, &samples, argv[1], games, &err) == HEX_OK;
+                   learner_create(&model, &err) == HEX_OK &&
+                   train(model, &samples, argv[1], games, &err) == HEX_OK;
     if (!trained) {
         fprintf(stderr, "ndhex-train: %s\n", err.message);
     }
     free(samples.items);
-    learner_free(student);
+    learner_free(model);
     return trained ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,37 +1,37 @@
 /* What is measured in a position, for the networks to judge. Each family of games has its own way
  * to measure: planar.h for 2D Hex, and race.h for all the rest. */
-#ifndef CORE_SEARCH_ENGINE_EVALUATION_VIEW_H
-#define CORE_SEARCH_ENGINE_EVALUATION_VIEW_H
+#ifndef CORE_SEARCH_ENGINE_EVALUATION_FEATURES_H
+#define CORE_SEARCH_ENGINE_EVALUATION_FEATURES_H
 
 #include "core/search/engine/evaluation/network.h"
 #include "core/search/engine/evaluation/state.h"
 
-enum { HEX_VIEW_CELLS = 4096 };
+enum { HEX_MOST_EVALUATED_CELLS = 4096 };
 
 typedef struct {
     uint32_t cell;
-    float leaning; /* The logit of playing there, before the network corrects it. */
-    float stake;   /* How often the cell decides a playout; 0 where there are none. */
-} hex_view_cell;
+    float prior_logit; /* The logit of playing there, before the network corrects it. */
+    float criticality; /* How often the cell decides a playout; 0 where there are none. */
+} hex_cell_features;
 
 typedef struct {
     hex_net_input input;
-    float standing;   /* The logit of winning, before the network corrects it. */
-    int threat_count; /* Cells where one more stone would win. */
-    uint32_t threat;  /* One of them. */
-} hex_view_player;
+    float value_logit; /* The logit of winning, before the network corrects it. */
+    int threat_count;  /* Cells where one more stone would win. */
+    uint32_t threat;   /* One of them. */
+} hex_player_features;
 
 typedef struct {
     bool brief;    /* Set beforehand: cells that hardly matter may be left out, to save time. */
     bool complete; /* No empty cell is left out. */
-    size_t count;  /* At most HEX_VIEW_CELLS, which on a larger board are the most promising. */
-    hex_view_cell *cells;
+    size_t count;  /* On a very large board, only the most promising. */
+    hex_cell_features *cells;
     hex_net_input *inputs;
 
-    hex_view_player players[HEX_MAX_PLAYERS];
+    hex_player_features players[HEX_MAX_PLAYERS];
     unsigned contenders; /* Bit p: player p can still win. */
     int winner;          /* Who has already won, or HEX_NO_PLAYER. */
     uint32_t winning;    /* A move that wins before anybody else has a turn, or HEX_NO_MOVE. */
-} hex_view;
+} hex_features;
 
 #endif
