@@ -16,13 +16,13 @@ typedef struct {
     hex_overlay *overlay;
     hex_status status;
     hex_error *err;
-} easel;
+} annotator;
 
 #define ADD(e, function, ...) \
     ((e)->status =            \
          (e)->status == HEX_OK ? function((e)->overlay, __VA_ARGS__, (e)->err) : (e)->status)
 
-static void add_heat(easel *e)
+static void add_heat(annotator *e)
 {
     const double *heat = hex_analysis_heat(e->report->analysis, NULL);
     size_t cells = (size_t)hex_board_cells(e->board);
@@ -41,7 +41,7 @@ static void add_heat(easel *e)
 }
 
 /* A link to a face is drawn to the middle of its carrier's cells there. */
-static void add_arrow_to_face(easel *e, const hex_link *link)
+static void add_arrow_to_face(annotator *e, const hex_link *link)
 {
     int dimensions = hex_board_dimensions(e->board);
     bool high = link->kind == HEX_LINK_HIGH;
@@ -67,7 +67,7 @@ static void add_arrow_to_face(easel *e, const hex_link *link)
     }
 }
 
-static void add_links(easel *e, bool shade)
+static void add_links(annotator *e, bool shade)
 {
     const hex_link *link;
     for (size_t i = 0; (link = hex_analysis_link(e->report->analysis, i)); i++) {
@@ -86,7 +86,7 @@ static void add_links(easel *e, bool shade)
     }
 }
 
-static void add_class(easel *e, hex_cell_class which, hex_mark mark, int player)
+static void add_class(annotator *e, hex_cell_class which, hex_mark mark, int player)
 {
     hex_cell_span span = hex_analysis_cells(e->report->analysis, which);
     for (size_t i = 0; i < span.count; i++) {
@@ -94,7 +94,7 @@ static void add_class(easel *e, hex_cell_class which, hex_mark mark, int player)
     }
 }
 
-static void add_moves(easel *e)
+static void add_moves(annotator *e)
 {
     for (size_t i = 0; i < e->report->move_count; i++) {
         const hex_choice *choice = &e->report->moves[i].choice;
@@ -107,7 +107,7 @@ static void add_moves(easel *e)
     }
 }
 
-static void add_line(easel *e)
+static void add_line(annotator *e)
 {
     const hex_game *game = e->report->game;
     hex_cell_span line = hex_analysis_forced_line(e->report->analysis, NULL);
@@ -126,7 +126,7 @@ static void add_line(easel *e)
 hex_status cli_analysis_annotate(const cli_analysis *report, unsigned layers, hex_overlay *overlay,
                                  hex_error *err)
 {
-    easel e = {report, hex_game_board(report->game), overlay, HEX_OK, err};
+    annotator e = {report, hex_game_board(report->game), overlay, HEX_OK, err};
     bool heat = layers & CLI_LAYER_HEAT && hex_analysis_heat(report->analysis, NULL);
     if (heat) {
         add_heat(&e);

@@ -5,39 +5,39 @@
 #include <stdlib.h>
 
 #include "base/error.h"
-#include "core/search/connections/duel.h"
+#include "core/search/connections/vc_analysis.h"
 
-_Static_assert(HEX_MAX_CONNECTION_CELLS == HEX_DUEL_SPOTS, "the limit is that of the widest sets");
+_Static_assert(HEX_MAX_CONNECTION_CELLS == HEX_VC_VERTICES, "the limit is that of the widest sets");
 
 static hex_status find_all_links(hex_analysis *a, hex_error *err)
 {
-    const hex_field *field = a->field;
-    if (field->count > HEX_MAX_CONNECTION_CELLS) {
+    const hex_reduced_graph *reduced = a->reduced;
+    if (reduced->count > HEX_MAX_CONNECTION_CELLS) {
         return HEX_OK;
     }
-    a->trust = !field->alternate  ? HEX_LINKS_CUTTABLE
-               : field->exclusive ? HEX_LINKS_DECIDE
-                                  : HEX_LINKS_RACE;
-    for (int player = 0; player < field->players; player++) {
-        HEX_TRY(hex_find_links(a->game, field, player, &a->links, err));
+    a->trust = !reduced->alternate  ? HEX_LINKS_CUTTABLE
+               : reduced->exclusive ? HEX_LINKS_DECIDE
+                                    : HEX_LINKS_RACE;
+    for (int player = 0; player < reduced->players; player++) {
+        HEX_TRY(hex_find_links(a->game, reduced, player, &a->links, err));
     }
     return HEX_OK;
 }
 
 static hex_status run_solver(hex_analysis *a, const hex_analysis_options *options,
-                             hex_budget *budget, hex_error *err)
+                             hex_solver_limits *budget, hex_error *err)
 {
     hex_solve_options limits = {.struct_size = sizeof limits, .threads = 1};
-    limits.nodes = options->nodes ? options->nodes : hex_quick_nodes(a->field->count);
+    limits.nodes = options->nodes ? options->nodes : hex_quick_nodes(a->reduced->count);
     limits.seconds = options->seconds / 2;
-    limits.progress = hex_budget_relay;
+    limits.progress = hex_solver_limits_relay;
     limits.context = budget;
     return hex_solve(a->game, &limits, &a->solution, err);
 }
 
 static hex_status analyse(hex_analysis *a, const hex_analysis_options *options, hex_error *err)
 {
-    hex_budget budget = {.most_nodes = UINT64_MAX, .done = -1};
+    hex_solver_limits budget = {.most_nodes = UINT64_MAX, .done = -1};
     budget.deadline = options->seconds > 0 ? hex_seconds() + options->seconds : (double)INFINITY;
     budget.progress = options->progress;
     budget.context = options->context;
@@ -48,7 +48,7 @@ static hex_status analyse(hex_analysis *a, const hex_analysis_options *options, 
     if (hex_game_empty_count(a->game) > HEX_MAX_SOLVE_CELLS) {
         return HEX_OK;
     }
-    HEX_TRY(hex_field_create(a->game, &a->field, err));
+    HEX_TRY(hex_reduced_graph_create(a->game, &a->reduced, err));
     HEX_TRY(find_all_links(a, err));
     HEX_TRY(hex_classify_cells(a, err));
     if (!options->skip_heat) {
@@ -97,7 +97,7 @@ void hex_analysis_free(hex_analysis *analysis)
         return;
     }
     hex_game_free(analysis->game);
-    hex_field_free(analysis->field);
+    hex_reduced_graph_free(analysis->reduced);
     free(analysis->groups);
     free(analysis->group_stones);
     hex_link_list_free(&analysis->links);

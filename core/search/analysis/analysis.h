@@ -4,8 +4,8 @@
 
 #include <ndhex/analyse.h>
 
-#include "core/search/connections/field.h"
-#include "core/search/solver/budget.h"
+#include "core/search/connections/reduced_graph.h"
+#include "core/search/solver/limits.h"
 
 enum { HEX_CELL_CLASSES = HEX_CELLS_INFERIOR + 1 };
 
@@ -18,7 +18,7 @@ typedef struct {
 
 struct hex_analysis {
     hex_game *game;
-    hex_field *field; /* NULL when the game is over or too large. */
+    hex_reduced_graph *reduced; /* NULL when the game is over or too large. */
     hex_group *groups;
     size_t group_count;
     hex_cell *group_stones;
@@ -33,16 +33,16 @@ struct hex_analysis {
     uint64_t fills;
 };
 
-/* Each of these fills in its own part. All but the first need the field. */
+/* Each of these fills in its own part. All but the first need the reduced graph. */
 hex_status hex_find_groups(hex_analysis *analysis, hex_error *err);
 hex_status hex_classify_cells(hex_analysis *analysis, hex_error *err);
-hex_status hex_find_forced_line(hex_analysis *analysis, hex_budget *budget, hex_error *err);
+hex_status hex_find_forced_line(hex_analysis *analysis, hex_solver_limits *budget, hex_error *err);
 hex_status hex_measure_heat(hex_analysis *analysis, uint64_t fills, uint64_t seed,
-                            hex_budget *budget, hex_error *err);
+                            hex_solver_limits *budget, hex_error *err);
 
-/* Adds a player's links to a list that starts as {0}. `field` is that of the game. Links that
- * follow from smaller ones are left out. */
-hex_status hex_find_links(const hex_game *game, const hex_field *field, int player,
+/* Adds a player's links to a list that starts as {0}. `reduced graph` is that of the game. Links
+ * that follow from smaller ones are left out. */
+hex_status hex_find_links(const hex_game *game, const hex_reduced_graph *reduced, int player,
                           hex_link_list *list, hex_error *err);
 void hex_link_list_free(hex_link_list *list);
 

@@ -5,49 +5,49 @@
 
 #include "base/error.h"
 #include "base/random.h"
+#include "core/search/connections/bitset.h"
 #include "core/search/connections/routes.h"
-#include "core/search/connections/spots.h"
 
 enum { WORDS = HEX_MAX_SOLVE_CELLS / 64, MOST_FILLS = 20000, FEWEST_FILLS = 200, BATCH = 64 };
 
-static uint64_t default_fills(const hex_field *field)
+static uint64_t default_fills(const hex_reduced_graph *reduced)
 {
-    uint64_t fills = 100000000 / (field->count * field->words * (size_t)field->players);
+    uint64_t fills = 100000000 / (reduced->count * reduced->words * (size_t)reduced->players);
     return fills > MOST_FILLS ? MOST_FILLS : fills < FEWEST_FILLS ? FEWEST_FILLS : fills;
 }
 
-static void fill_at_random(hex_routes *routes, const int *players, uint32_t count,
+static void fill_at_random(hex_route_finder *routes, const int *players, uint32_t count,
                            hex_random *random)
 {
     for (uint32_t i = 0; i < count; i++) {
-        hex_spots_fill(routes->stones[players[i]], 0, routes->field->words);
+        hex_bitset_fill(routes->stones[players[i]], 0, routes->reduced->words);
     }
-    for (size_t spot = 0; spot < routes->field->count; spot++) {
-        hex_spots_add(routes->stones[players[hex_random_below(random, count)]], spot);
+    for (size_t vertex = 0; vertex < routes->reduced->count; vertex++) {
+        hex_bitset_add(routes->stones[players[hex_random_below(random, count)]], vertex);
     }
 }
 
-/* Adds the spots that touch both of a player's faces, unless one of them is the player's. */
-static void add_near_misses(hex_routes *routes, int player, uint64_t *pivotal)
+/* Adds the vertices that touch both of a player's faces, unless one of them is the player's. */
+static void add_near_misses(hex_route_finder *routes, int player, uint64_t *pivotal)
 {
-    size_t words = routes->field->words;
+    size_t words = routes->reduced->words;
     uint64_t low[WORDS];
     uint64_t high[WORDS];
     hex_routes_touched(routes, player, HEX_LOW_FACE, low);
     hex_routes_touched(routes, player, HEX_HIGH_FACE, high);
-    hex_spots_intersect(low, high, words);
-    if (!hex_spots_meet(low, routes->stones[player], words)) {
-        hex_spots_unite(pivotal, low, words);
+    hex_bitset_intersect(low, high, words);
+    if (!hex_bitset_meet(low, routes->stones[player], words)) {
+        hex_bitset_unite(pivotal, low, words);
     }
 }
 
-static void count_pivots(hex_analysis *a, hex_routes *routes, uint64_t fills, uint64_t seed,
-                         hex_budget *budget)
+static void count_pivots(hex_analysis *a, hex_route_finder *routes, uint64_t fills, uint64_t seed,
+                         hex_solver_limits *budget)
 {
-    const hex_field *field = a->field;
+    const hex_reduced_graph *reduced = a->reduced;
     int players[HEX_MAX_PLAYERS] = {0};
     uint32_t count = 0;
-    for (int player = 0; player < field->players; player++) {
+    for (int player = 0; player < reduced->players; player++) {
         players[count] = player;
         count += !(hex_game_resigned(a->game) >> player & 1);
     }
@@ -56,34 +56,35 @@ static void count_pivots(hex_analysis *a, hex_routes *routes, uint64_t fills, ui
         uint64_t pivotal[WORDS] = {0};
         fill_at_random(routes, players, count, &random);
         for (uint32_t i = 0; i < count; i++) {
-            if (field->graphs[players[i]].near) {
+            if (reduced->graphs[players[i]].near) {
                 add_near_misses(routes, players[i], pivotal);
             }
         }
-        HEX_EACH_SPOT (spot, pivotal, field->words) {
-            a->heat[field->cells[spot]]++;
+        HEX_EACH_BIT (vertex, pivotal, reduced->words) {
+            a->heat[reduced->cells[vertex]]++;
         }
-    } while (++a->fills < fills && (a->fills % BATCH != 0 || hex_budget_relay(budget, 0)));
+    } while (++a->fills < fills && (a->fills % BATCH != 0 || hex_solver_limits_relay(budget, 0)));
 }
 
 hex_status hex_measure_heat(hex_analysis *analysis, uint64_t fills, uint64_t seed,
-                            hex_budget *budget, hex_error *err)
+                            hex_solver_limits *budget, hex_error *err)
 {
-    const hex_field *field = analysis->field;
-    hex_routes routes;
+    const hex_reduced_graph *reduced = analysis->reduced;
+    hex_route_finder routes;
     analysis->heat = calloc(hex_board_cells(hex_game_board(analysis->game)), sizeof(double));
-    if (!hex_routes_init(&routes, field) || !analysis->heat) {
+    if (!hex_routes_init(&routes, reduced) || !analysis->heat) {
         hex_routes_free(&routes);
         return HEX_FAIL_MEMORY(err);
     }
-    count_pivots(analysis, &routes, fills ? fills : default_fills(field), seed, budget);
+    count_pivots(analysis, &routes, fills ? fills : default_fills(reduced), seed, budget);
     hex_routes_free(&routes);
     /* A wall has no chain to complete. Whether a cell is pivotal does not depend on its own colour,
      * so its near misses are as many as those of the first player. */
-    bool wall = field->exclusive && !field->graphs[1].near;
-    for (size_t spot = 0; spot < field->count; spot++) {
-        double share = analysis->heat[field->cells[spot]] * (1 + wall) / (double)analysis->fills;
-        analysis->heat[field->cells[spot]] = share < 1 ? share : 1;
+    bool wall = reduced->exclusive && !reduced->graphs[1].near;
+    for (size_t vertex = 0; vertex < reduced->count; vertex++) {
+        double share =
+            analysis->heat[reduced->cells[vertex]] * (1 + wall) / (double)analysis->fills;
+        analysis->heat[reduced->cells[vertex]] = share < 1 ? share : 1;
     }
     return HEX_OK;
 }

@@ -6,39 +6,39 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "core/search/connections/duel.h"
-#include "core/search/connections/spots.h"
+#include "core/search/connections/bitset.h"
+#include "core/search/connections/vc_analysis.h"
 
-enum { MAX_PAIRS = HEX_FIELD_ANCHORS * (HEX_FIELD_ANCHORS - 1) / 2 };
+enum { MAX_PAIRS = HEX_ANCHORS * (HEX_ANCHORS - 1) / 2 };
 
 typedef struct {
     size_t size; /* Of the carrier. */
     size_t from, to;
-    uint64_t carrier[HEX_DUEL_SPOTS / 64];
+    uint64_t carrier[HEX_VC_VERTICES / 64];
 } pairing;
 
 typedef struct {
     const hex_game *game;
-    const hex_field *field;
+    const hex_reduced_graph *reduced;
     int player;
     size_t count;
     pairing pairs[MAX_PAIRS];
-} harvest;
+} link_collector;
 
 static void receive(void *context, size_t from, size_t to, const uint64_t *carrier)
 {
-    harvest *h = context;
+    link_collector *h = context;
     pairing *pair = &h->pairs[h->count++];
-    *pair = (pairing){.size = hex_spots_count(carrier, h->field->words), .from = from, .to = to};
-    hex_spots_copy(pair->carrier, carrier, h->field->words);
+    *pair = (pairing){.size = hex_bitset_count(carrier, h->reduced->words), .from = from, .to = to};
+    hex_bitset_copy(pair->carrier, carrier, h->reduced->words);
 }
 
 static int smaller_first(const void *left, const void *right)
 {
     const pairing *a = left;
     const pairing *b = right;
-    size_t first = (a->size * HEX_FIELD_ANCHORS + a->from) * HEX_FIELD_ANCHORS + a->to;
-    size_t second = (b->size * HEX_FIELD_ANCHORS + b->from) * HEX_FIELD_ANCHORS + b->to;
+    size_t first = (a->size * HEX_ANCHORS + a->from) * HEX_ANCHORS + a->to;
+    size_t second = (b->size * HEX_ANCHORS + b->from) * HEX_ANCHORS + b->to;
     return (first > second) - (first < second);
 }
 
@@ -52,7 +52,7 @@ static size_t cells_touched(const hex_board *board, hex_cell stone, hex_cell_spa
 }
 
 /* The stone of a group that touches most of a carrier. */
-static hex_cell nearest_stone(const harvest *h, hex_cell member, hex_cell_span carrier)
+static hex_cell nearest_stone(const link_collector *h, hex_cell member, hex_cell_span carrier)
 {
     const hex_board *board = hex_game_board(h->game);
     hex_cell group = hex_game_group(h->game, member);
@@ -69,7 +69,7 @@ static hex_cell nearest_stone(const harvest *h, hex_cell member, hex_cell_span c
 
 /* H-search takes the stones on a face for part of it, but a bridge to one of them is still a
  * bridge. Returns that stone, or HEX_NO_CELL. */
-static hex_cell bridged_stone(const harvest *h, size_t face, hex_cell_span carrier)
+static hex_cell bridged_stone(const link_collector *h, size_t face, hex_cell_span carrier)
 {
     const hex_board *board = hex_game_board(h->game);
     for (hex_cell cell = 0; cell < hex_board_cells(board) && carrier.count == 2; cell++) {
@@ -85,9 +85,9 @@ static hex_cell bridged_stone(const harvest *h, size_t face, hex_cell_span carri
     return HEX_NO_CELL;
 }
 
-static hex_link name_link(const harvest *h, const pairing *pair, hex_cell_span carrier)
+static hex_link name_link(const link_collector *h, const pairing *pair, hex_cell_span carrier)
 {
-    const hex_cell *stones = h->field->graphs[h->player].stones;
+    const hex_cell *stones = h->reduced->graphs[h->player].stones;
     hex_link link = {h->player, HEX_LINK_FACES, HEX_NO_CELL, HEX_NO_CELL, carrier};
     if (pair->to < HEX_FIRST_GROUP) {
         return link;
@@ -105,15 +105,15 @@ static hex_link name_link(const harvest *h, const pairing *pair, hex_cell_span c
     return link;
 }
 
-static bool add_link(const harvest *h, const pairing *pair, hex_link_list *list)
+static bool add_link(const link_collector *h, const pairing *pair, hex_link_list *list)
 {
     hex_cell *cells = calloc(pair->size + 1, sizeof *cells);
     if (!cells) {
         return false;
     }
     size_t count = 0;
-    HEX_EACH_SPOT (spot, pair->carrier, h->field->words) {
-        cells[count++] = h->field->cells[spot];
+    HEX_EACH_BIT (vertex, pair->carrier, h->reduced->words) {
+        cells[count++] = h->reduced->cells[vertex];
     }
     list->carriers[list->count] = cells;
     list->links[list->count++] = name_link(h, pair, (hex_cell_span){cells, count});
@@ -131,10 +131,10 @@ static bool reserve(hex_link_list *list, size_t more)
 
 /* Keeps every bridge and the link between the faces. Of the rest, smallest first, it keeps those
  * whose ends are not linked by way of others. */
-static bool keep_essential(harvest *h, hex_link_list *list)
+static bool keep_essential(link_collector *h, hex_link_list *list)
 {
-    size_t parts[HEX_FIELD_ANCHORS];
-    for (size_t anchor = 0; anchor < HEX_FIELD_ANCHORS; anchor++) {
+    size_t parts[HEX_ANCHORS];
+    for (size_t anchor = 0; anchor < HEX_ANCHORS; anchor++) {
         parts[anchor] = anchor;
     }
     qsort(h->pairs, h->count, sizeof h->pairs[0], smaller_first);
@@ -146,28 +146,28 @@ static bool keep_essential(harvest *h, hex_link_list *list)
         if ((faces || from != to || pair->size == 2) && !add_link(h, pair, list)) {
             return false;
         }
-        for (size_t anchor = 0; anchor < HEX_FIELD_ANCHORS && !faces; anchor++) {
+        for (size_t anchor = 0; anchor < HEX_ANCHORS && !faces; anchor++) {
             parts[anchor] = parts[anchor] == from ? to : parts[anchor];
         }
     }
     return true;
 }
 
-hex_status hex_find_links(const hex_game *game, const hex_field *field, int player,
+hex_status hex_find_links(const hex_game *game, const hex_reduced_graph *reduced, int player,
                           hex_link_list *list, hex_error *err)
 {
-    const hex_duel_width *width = hex_duel_width_for(field);
-    if (!width || !field->graphs[player].near) {
+    const hex_vc_width *width = hex_vc_width_for(reduced);
+    if (!width || !reduced->graphs[player].near) {
         return HEX_OK;
     }
-    harvest *h = calloc(1, sizeof *h);
+    link_collector *h = calloc(1, sizeof *h);
     if (!h) {
         return HEX_FAIL_MEMORY(err);
     }
     h->game = game;
-    h->field = field;
+    h->reduced = reduced;
     h->player = player;
-    bool done = width->links(field, player, receive, h) && reserve(list, h->count) &&
+    bool done = width->links(reduced, player, receive, h) && reserve(list, h->count) &&
                 keep_essential(h, list);
     free(h);
     return done ? HEX_OK : HEX_FAIL_MEMORY(err);

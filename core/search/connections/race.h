@@ -1,4 +1,4 @@
-/* The judge for every game that is no duel (duel.h): three or more players, uneven turns, and
+/* The analyser for every game that VCs do not decide: three or more players, uneven turns, and
  * boards on which both sides can connect, so that a safe connection may still come too late.
  *
  * It fills in nothing. A captured pair takes a move to defend, which loses time in a race and is
@@ -6,9 +6,9 @@
 #ifndef CORE_SEARCH_CONNECTIONS_RACE_H
 #define CORE_SEARCH_CONNECTIONS_RACE_H
 
-#include "core/search/connections/judge.h"
+#include "core/search/connections/static_analysis.h"
 
 /* Side 0 is `player`, who has a graph. NULL when memory runs out. */
-hex_judge *hex_race_judge_create(const hex_field *field, int player);
+hex_static_analyser *hex_race_analyser_create(const hex_reduced_graph *reduced, int player);
 
 #endif

@@ -4,21 +4,21 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "core/search/connections/duel.h"
+#include "core/search/connections/vc_analysis.h"
 
 struct hex_tactics {
-    hex_field *field;
-    const hex_duel_width *width;
-    hex_judge *judge;
+    hex_reduced_graph *reduced;
+    const hex_vc_width *width;
+    hex_static_analyser *analyser;
     size_t cell_count;
     int8_t *filled;
-    int8_t owners[HEX_DUEL_SPOTS];
-    hex_cell moves[HEX_DUEL_SPOTS];
+    int8_t owners[HEX_VC_VERTICES];
+    hex_cell moves[HEX_VC_VERTICES];
 };
 
 bool hex_tactics_apply(const hex_game *root)
 {
-    return !hex_game_is_over(root) && hex_game_empty_count(root) <= HEX_DUEL_SPOTS &&
+    return !hex_game_is_over(root) && hex_game_empty_count(root) <= HEX_VC_VERTICES &&
            hex_rules_exclusive(root) && hex_game_alternates(root);
 }
 
@@ -32,13 +32,13 @@ hex_status hex_tactics_create(const hex_game *root, hex_tactics **out, hex_error
     if (!tactics) {
         return HEX_FAIL_MEMORY(err);
     }
-    if (hex_field_create(root, &tactics->field, err) == HEX_OK) {
-        tactics->width = hex_duel_width_for(tactics->field);
-        tactics->judge = tactics->width->create(tactics->field, false);
+    if (hex_reduced_graph_create(root, &tactics->reduced, err) == HEX_OK) {
+        tactics->width = hex_vc_width_for(tactics->reduced);
+        tactics->analyser = tactics->width->create(tactics->reduced, false);
         tactics->cell_count = (size_t)hex_board_cells(hex_game_board(root));
         tactics->filled = malloc(tactics->cell_count);
     }
-    if (!tactics->judge || !tactics->filled) {
+    if (!tactics->analyser || !tactics->filled) {
         hex_tactics_free(tactics);
         return HEX_FAIL_MEMORY(err);
     }
@@ -49,8 +49,8 @@ hex_status hex_tactics_create(const hex_game *root, hex_tactics **out, hex_error
 void hex_tactics_free(hex_tactics *tactics)
 {
     if (tactics) {
-        hex_judge_free(tactics->judge);
-        hex_field_free(tactics->field);
+        hex_static_analyser_free(tactics->analyser);
+        hex_reduced_graph_free(tactics->reduced);
         free(tactics->filled);
         free(tactics);
     }
@@ -59,22 +59,23 @@ void hex_tactics_free(hex_tactics *tactics)
 static const hex_findings *examine(hex_tactics *tactics, const int8_t *stones, int to_move,
                                    hex_filling fill)
 {
-    for (size_t spot = 0; spot < tactics->field->count; spot++) {
-        tactics->owners[spot] = stones[tactics->field->cells[spot]];
+    for (size_t vertex = 0; vertex < tactics->reduced->count; vertex++) {
+        tactics->owners[vertex] = stones[tactics->reduced->cells[vertex]];
     }
-    tactics->width->set(tactics->judge, tactics->owners, to_move, fill);
-    return tactics->judge->methods->examine(tactics->judge, 1, true);
+    tactics->width->set(tactics->analyser, tactics->owners, to_move, fill);
+    return tactics->analyser->methods->examine(tactics->analyser, 1, true);
 }
 
 hex_tactics_result hex_tactics_examine(hex_tactics *tactics, const int8_t *stones, int to_move)
 {
-    const hex_field *field = tactics->field;
+    const hex_reduced_graph *reduced = tactics->reduced;
     const hex_findings *found = examine(tactics, stones, to_move, HEX_FILL_CAPTURED_TOO);
     hex_tactics_result result = {found->winner, tactics->moves, 0, tactics->filled};
     memcpy(tactics->filled, stones, tactics->cell_count);
-    for (size_t spot = 0; spot < field->count; spot++) {
-        int8_t owner = tactics->owners[spot];
-        tactics->filled[field->cells[spot]] = (int8_t)(owner == HEX_SPOT_DEAD ? to_move : owner);
+    for (size_t vertex = 0; vertex < reduced->count; vertex++) {
+        int8_t owner = tactics->owners[vertex];
+        tactics->filled[reduced->cells[vertex]] =
+            (int8_t)(owner == HEX_OWNER_DEAD ? to_move : owner);
     }
     if (found->count == 0) {
         /* Captured cells finish the chain, so any move keeps the result. Those that the unfilled
@@ -82,11 +83,11 @@ hex_tactics_result hex_tactics_examine(hex_tactics *tactics, const int8_t *stone
         found = examine(tactics, stones, to_move, HEX_FILL_NOTHING);
     }
     for (; result.move_count < found->count; result.move_count++) {
-        tactics->moves[result.move_count] = field->cells[found->moves[result.move_count].spot];
+        tactics->moves[result.move_count] = reduced->cells[found->moves[result.move_count].vertex];
     }
-    for (size_t spot = 0; spot < field->count && result.move_count == 0; spot++) {
-        if (stones[field->cells[spot]] == HEX_NO_PLAYER) {
-            tactics->moves[result.move_count++] = field->cells[spot];
+    for (size_t vertex = 0; vertex < reduced->count && result.move_count == 0; vertex++) {
+        if (stones[reduced->cells[vertex]] == HEX_NO_PLAYER) {
+            tactics->moves[result.move_count++] = reduced->cells[vertex];
         }
     }
     return result;

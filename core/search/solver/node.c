@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "core/search/connections/spots.h"
+#include "core/search/connections/bitset.h"
 
 /* Transpositions are counted once for each path, so sums can grow without bound. */
 #define MAX_COST 1e30F
@@ -10,63 +10,64 @@
 #define NUDGE 1.0001F
 
 /* These steer the search, and cannot change its answer. */
-#define LEAD_WEIGHT 0.5F   /* How far the judge's view of who is ahead sets the first costs. */
+#define LEAD_WEIGHT 0.5F   /* How far the analyser's view of who is ahead sets the first costs. */
 #define LOSS_SPREAD 0.5F   /* How much easier a poor move is to refute. */
 #define FOCUS 0.6F         /* How much less a poor move is trusted to win. */
 #define RANK_FOCUS 0.05F   /* The same, for each place down the order. */
 #define SPARE_WEIGHT 0.25F /* Most moves without a branch fall to the zones of others. */
 #define OVERSHOOT 1.5F     /* 1 + epsilon. */
 
-hex_branch *hex_node_branch(hex_node *node, hex_spot spot)
+hex_branch *hex_proof_node_branch(hex_proof_node *node, hex_vertex vertex)
 {
     for (size_t i = 0; i < node->count; i++) {
-        if (node->branches[i].spot == spot) {
+        if (node->branches[i].vertex == vertex) {
             return &node->branches[i];
         }
     }
     return NULL;
 }
 
-void hex_node_add_branches(hex_node *node, const hex_findings *findings, size_t words)
+void hex_proof_node_add_branches(hex_proof_node *node, const hex_findings *findings, size_t words)
 {
-    const uint64_t *live = hex_node_spots(node, HEX_NODE_LIVE, words);
+    const uint64_t *live = hex_proof_node_vertices(node, HEX_NODE_LIVE, words);
     if (node->count > 0) {
         return;
     }
     float lead = fmaxf(-3, fminf(3, findings->advantage));
     float ease = expf(LEAD_WEIGHT * lead);
     for (size_t i = 0; i < findings->count && node->count < HEX_NODE_BRANCHES; i++) {
-        hex_candidate move = findings->moves[i];
-        if (hex_spots_has(live, move.spot)) {
-            float share = move.promise / findings->moves[0].promise;
+        hex_scored_move move = findings->moves[i];
+        if (hex_bitset_has(live, move.vertex)) {
+            float share = move.score / findings->moves[0].score;
             node->spare_loss = ease * powf(share, LOSS_SPREAD);
             node->branches[node->count++] = (hex_branch){.win = 1 / ease,
                                                          .loss = node->spare_loss,
-                                                         .promise = powf(share, FOCUS),
-                                                         .spot = move.spot};
+                                                         .score = powf(share, FOCUS),
+                                                         .vertex = move.vertex};
         }
     }
-    if (node->count == 0) { /* The judge no longer lists them, but they are still to be refuted. */
-        HEX_EACH_SPOT (spot, live, words) {
-            node->branches[node->count++] = (hex_branch){1, 1, 1, (hex_spot)spot, 0};
+    if (node->count ==
+        0) { /* The analyser no longer lists them, but they are still to be refuted. */
+        HEX_EACH_BIT (vertex, live, words) {
+            node->branches[node->count++] = (hex_branch){1, 1, 1, (hex_vertex)vertex, 0};
             break;
         }
     }
 }
 
-static size_t count_waiting(hex_node *node, size_t words)
+static size_t count_waiting(hex_proof_node *node, size_t words)
 {
-    return hex_spots_count(hex_node_spots(node, HEX_NODE_LIVE, words), words) - node->count;
+    return hex_bitset_count(hex_proof_node_vertices(node, HEX_NODE_LIVE, words), words) -
+           node->count;
 }
 
 /* The search keeps to the moves that look best, by counting the others as dearer than they are. */
-static float handicap(const hex_node *node, size_t index)
+static float handicap(const hex_proof_node *node, size_t index)
 {
-    return node->branches[0].promise / node->branches[index].promise *
-           (1 + RANK_FOCUS * (float)index);
+    return node->branches[0].score / node->branches[index].score * (1 + RANK_FOCUS * (float)index);
 }
 
-hex_costs hex_node_costs(hex_node *node, size_t words)
+hex_costs hex_proof_node_costs(hex_proof_node *node, size_t words)
 {
     hex_costs costs = {MAX_COST,
                        SPARE_WEIGHT * node->spare_loss * (float)count_waiting(node, words)};
@@ -78,7 +79,8 @@ hex_costs hex_node_costs(hex_node *node, size_t words)
     return costs;
 }
 
-hex_branch *hex_node_choose(hex_node *node, hex_costs costs, hex_costs limits, hex_costs *next)
+hex_branch *hex_proof_node_choose(hex_proof_node *node, hex_costs costs, hex_costs limits,
+                                  hex_costs *next)
 {
     size_t best = 0;
     float least = INFINITY;
@@ -102,17 +104,18 @@ hex_branch *hex_node_choose(hex_node *node, hex_costs costs, hex_costs limits, h
     return branch;
 }
 
-void hex_node_refute(hex_node *node, hex_spot spot, const uint64_t *zone, size_t words)
+void hex_proof_node_refute(hex_proof_node *node, hex_vertex vertex, const uint64_t *zone,
+                           size_t words)
 {
-    uint64_t *open = hex_node_spots(node, HEX_NODE_OPEN, words);
-    uint64_t *live = hex_node_spots(node, HEX_NODE_LIVE, words);
-    hex_spots_unite(hex_node_spots(node, HEX_NODE_ZONE, words), zone, words);
-    hex_spots_intersect(open, zone, words);
-    hex_spots_remove(open, spot);
-    hex_spots_intersect(live, open, words);
+    uint64_t *open = hex_proof_node_vertices(node, HEX_NODE_OPEN, words);
+    uint64_t *live = hex_proof_node_vertices(node, HEX_NODE_LIVE, words);
+    hex_bitset_unite(hex_proof_node_vertices(node, HEX_NODE_ZONE, words), zone, words);
+    hex_bitset_intersect(open, zone, words);
+    hex_bitset_remove(open, vertex);
+    hex_bitset_intersect(live, open, words);
     uint8_t kept = 0;
     for (size_t i = 0; i < node->count; i++) {
-        if (hex_spots_has(live, node->branches[i].spot)) {
+        if (hex_bitset_has(live, node->branches[i].vertex)) {
             node->branches[kept++] = node->branches[i];
         }
     }

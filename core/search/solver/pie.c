@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "core/search/connections/field.h"
+#include "core/search/connections/reduced_graph.h"
 
 static hex_action swap_of(const hex_game *game, hex_action_kind kind)
 {
@@ -36,12 +36,12 @@ static void continue_line(hex_moves *line, hex_action move, const hex_moves *res
     prepend(line, move);
 }
 
-typedef hex_status solver(const hex_game *, const hex_solve_options *, hex_budget *, hex_solution *,
-                          hex_error *);
+typedef hex_status solver(const hex_game *, const hex_solve_options *, hex_solver_limits *,
+                          hex_solution *, hex_error *);
 
 /* Solves the position after a move. Release `after` even on failure. */
 static hex_status solve_after(solver *solve, const hex_game *game, hex_action move,
-                              hex_budget *budget, hex_solution *after, hex_error *err)
+                              hex_solver_limits *budget, hex_solution *after, hex_error *err)
 {
     hex_solve_options options = {.players = ~0U};
     hex_game *next;
@@ -56,11 +56,11 @@ static hex_status solve_after(solver *solve, const hex_game *game, hex_action mo
 /* The mirror image of a position need not be worth the same: the turns may be uneven, or the board
  * or the goal may not be symmetric. So it is solved in its own right. */
 static hex_status try_swap_pieces(const hex_game *game, const hex_solve_options *options,
-                                  hex_budget *budget, hex_solution *solution, hex_error *err)
+                                  hex_solver_limits *budget, hex_solution *solution, hex_error *err)
 {
     hex_action swap = swap_of(game, HEX_MOVE_SWAP_PIECES);
     hex_solution after;
-    hex_status status = solve_after(hex_solve_question, game, swap, budget, &after, err);
+    hex_status status = solve_after(hex_solve_root, game, swap, budget, &after, err);
     if (status == HEX_OK && after.winner == swap.player && solution->winner != swap.player) {
         hex_solution_decide(solution, game, swap.player);
         continue_line(&solution->line, swap, &after.line, options->skip_line);
@@ -74,10 +74,10 @@ static hex_status try_swap_pieces(const hex_game *game, const hex_solve_options 
 }
 
 static hex_status solve_reply(const hex_game *game, const hex_solve_options *options,
-                              hex_budget *budget, hex_solution *solution, hex_error *err)
+                              hex_solver_limits *budget, hex_solution *solution, hex_error *err)
 {
     hex_action swap = swap_of(game, HEX_MOVE_SWAP_SIDES);
-    HEX_TRY(hex_solve_question(game, options, budget, solution, err));
+    HEX_TRY(hex_solve_root(game, options, budget, solution, err));
     bool swap_wins = solution->winner == 1 - swap.player;
     if (swap_wins) {
         hex_solution_decide(solution, game, swap.player);
@@ -123,11 +123,11 @@ static hex_cell central_cell(const hex_game *game)
 
 /* Every first move loses. The line shows whether to swap after one of them, if that is quick. */
 static hex_status concede_opening(const hex_game *game, const hex_solve_options *options,
-                                  hex_budget *budget, hex_solution *solution, hex_error *err)
+                                  hex_solver_limits *budget, hex_solution *solution, hex_error *err)
 {
     hex_action move = {HEX_MOVE_PLACE, hex_game_to_move(game), central_cell(game)};
     uint64_t nodes = options->skip_line ? 1 : hex_quick_nodes(hex_game_empty_count(game));
-    uint64_t most = hex_budget_narrow(budget, nodes);
+    uint64_t most = hex_solver_limits_narrow(budget, nodes);
     hex_solution after;
     hex_status status = solve_after(hex_solve_with_pie, game, move, budget, &after, err);
     if (status == HEX_OK) {
@@ -140,15 +140,15 @@ static hex_status concede_opening(const hex_game *game, const hex_solve_options 
 }
 
 /* What the first stone leads to, without a search where none is needed. */
-static hex_status try_opening(hex_game *game, hex_action move, hex_budget *budget, bool *settled,
-                              int *winner, hex_error *err)
+static hex_status try_opening(hex_game *game, hex_action move, hex_solver_limits *budget,
+                              bool *settled, int *winner, hex_error *err)
 {
     HEX_TRY(hex_game_apply(game, move, err));
     bool over = hex_game_is_over(game);
     *winner = over ? hex_game_winner(game) : 1 - move.player;
     *settled = over || never_drawn(game);
     hex_game_undo(game);
-    if (*settled || hex_budget_spent(budget)) {
+    if (*settled || hex_solver_limits_spent(budget)) {
         return HEX_OK;
     }
     hex_solution after;
@@ -162,7 +162,7 @@ static hex_status try_opening(hex_game *game, hex_action move, hex_budget *budge
 /* The first player wins only by connecting at once, and can otherwise hope for no more than a draw.
  * `game` is a copy to play on. */
 static hex_status solve_opening(hex_game *game, const hex_solve_options *options,
-                                hex_budget *budget, hex_solution *solution, hex_error *err)
+                                hex_solver_limits *budget, hex_solution *solution, hex_error *err)
 {
     int first = hex_game_to_move(game);
     bool all_lose = true;
@@ -199,7 +199,7 @@ static bool swap_is_ahead(const hex_game *game)
 }
 
 hex_status hex_solve_with_pie(const hex_game *game, const hex_solve_options *options,
-                              hex_budget *budget, hex_solution *solution, hex_error *err)
+                              hex_solver_limits *budget, hex_solution *solution, hex_error *err)
 {
     hex_solve_options of_both = *options;
     of_both.players = ~0U;
@@ -207,7 +207,7 @@ hex_status hex_solve_with_pie(const hex_game *game, const hex_solve_options *opt
         return solve_reply(game, &of_both, budget, solution, err);
     }
     if (!swap_is_ahead(game)) {
-        return hex_solve_question(game, options, budget, solution, err);
+        return hex_solve_root(game, options, budget, solution, err);
     }
     hex_game *copy;
     HEX_TRY(hex_game_copy(game, &copy, err));

@@ -6,7 +6,8 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "core/search/connections/spots.h"
+#include "core/search/connections/analysers.h"
+#include "core/search/connections/bitset.h"
 #include "core/search/solver/node.h"
 
 enum {
@@ -17,9 +18,9 @@ enum {
 /* One thread's share of a search. */
 typedef struct {
     hex_prover *search;
-    hex_judge *judge;
+    hex_static_analyser *analyser;
     unsigned char *copies; /* Of the node at each depth. */
-    hex_spot *path;
+    hex_vertex *path;
     uint64_t nodes;
     uint64_t most_nodes;
     size_t top;      /* The depth of the position to prove. */
@@ -28,9 +29,9 @@ typedef struct {
 } worker;
 
 struct hex_prover {
-    const hex_field *field;
+    const hex_reduced_graph *reduced;
     const hex_symmetries *symmetries;
-    hex_budget *budget;
+    hex_solver_limits *budget;
     int player;
     size_t words, node_bytes;
     hex_table *table;
@@ -38,29 +39,30 @@ struct hex_prover {
     int worker_count; /* Those that have been set up. */
 };
 
-static hex_node *node_at(const worker *w, size_t depth)
+static hex_proof_node *node_at(const worker *w, size_t depth)
 {
-    return (hex_node *)(void *)(w->copies + depth * w->search->node_bytes);
+    return (hex_proof_node *)(void *)(w->copies + depth * w->search->node_bytes);
 }
 
-static uint64_t *spots_in(const worker *w, hex_node *node, hex_node_set which)
+static uint64_t *set_in(const worker *w, hex_proof_node *node, hex_proof_node_set which)
 {
-    return hex_node_spots(node, which, w->search->words);
+    return hex_proof_node_vertices(node, which, w->search->words);
 }
 
 static int side_at(const worker *w, size_t depth)
 {
-    return w->search->field->movers[depth] != w->search->player;
+    return w->search->reduced->movers[depth] != w->search->player;
 }
 
 static bool must_return(const worker *w, size_t depth)
 {
-    return depth > w->stale_at || w->nodes >= w->most_nodes || hex_budget_spent(w->search->budget);
+    return depth > w->stale_at || w->nodes >= w->most_nodes ||
+           hex_solver_limits_spent(w->search->budget);
 }
 
 static const hex_findings *examine(worker *w, size_t depth)
 {
-    hex_budget_charge(w->search->budget, w == w->search->workers);
+    hex_solver_limits_charge(w->search->budget, w == w->search->workers);
     if (++w->nodes % LOOK_UP_EVERY == 0 && w->shared) {
         for (size_t above = w->top; above < depth && above < w->stale_at; above++) {
             if (hex_table_is_settled(w->search->table, node_at(w, above)->key)) {
@@ -68,12 +70,12 @@ static const hex_findings *examine(worker *w, size_t depth)
             }
         }
     }
-    return w->judge->methods->examine(w->judge, depth, false);
+    return w->analyser->methods->examine(w->analyser, depth, false);
 }
 
-static bool keeps_path(const worker *w, size_t depth, const hex_spot *images)
+static bool keeps_path(const worker *w, size_t depth, const hex_vertex *images)
 {
-    const int8_t *movers = w->search->field->movers;
+    const int8_t *movers = w->search->reduced->movers;
     for (size_t i = 0; i < depth; i++) {
         size_t j = 0;
         while (j < depth && w->path[j] != images[w->path[i]]) {
@@ -88,69 +90,69 @@ static bool keeps_path(const worker *w, size_t depth, const hex_spot *images)
 
 /* In a symmetric position, one of two mirror moves is enough. The refutation of the other is not
  * seen, so its zone is taken to be everything. */
-static void drop_mirror_moves(const worker *w, size_t depth, hex_node *node)
+static void drop_mirror_moves(const worker *w, size_t depth, hex_proof_node *node)
 {
     const hex_prover *s = w->search;
-    uint64_t *live = spots_in(w, node, HEX_NODE_LIVE);
+    uint64_t *live = set_in(w, node, HEX_NODE_LIVE);
     for (size_t i = 0; i < s->symmetries->count; i++) {
-        const hex_spot *images = hex_symmetry(s->symmetries, i);
+        const hex_vertex *images = hex_symmetry(s->symmetries, i);
         if (!keeps_path(w, depth, images)) {
             continue;
         }
-        HEX_EACH_SPOT (spot, live, s->words) {
-            if (images[spot] < spot && hex_spots_has(live, images[spot])) {
-                hex_spots_remove(live, spot);
-                hex_spots_fill(spots_in(w, node, HEX_NODE_ZONE), UINT64_MAX, s->words);
+        HEX_EACH_BIT (vertex, live, s->words) {
+            if (images[vertex] < vertex && hex_bitset_has(live, images[vertex])) {
+                hex_bitset_remove(live, vertex);
+                hex_bitset_fill(set_in(w, node, HEX_NODE_ZONE), UINT64_MAX, s->words);
             }
         }
     }
 }
 
-static void expand(worker *w, size_t depth, hex_key key)
+static void expand(worker *w, size_t depth, hex_position_key key)
 {
     const hex_prover *s = w->search;
     const hex_findings *found = examine(w, depth);
-    hex_node *node = node_at(w, depth);
+    hex_proof_node *node = node_at(w, depth);
     memset(node, 0, s->node_bytes);
     node->key = key;
     node->work = 1;
     node->winner = (int8_t)found->winner;
-    node->best = found->count > 0 ? found->moves[0].spot : HEX_NO_SPOT;
-    hex_spots_copy(spots_in(w, node, HEX_NODE_ZONE), found->zone, s->words);
+    node->best = found->count > 0 ? found->moves[0].vertex : HEX_NO_VERTEX;
+    hex_bitset_copy(set_in(w, node, HEX_NODE_ZONE), found->zone, s->words);
     if (found->winner == HEX_NO_SIDE) {
-        hex_spots_copy(spots_in(w, node, HEX_NODE_OPEN), found->open, s->words);
+        hex_bitset_copy(set_in(w, node, HEX_NODE_OPEN), found->open, s->words);
         for (size_t i = 0; i < found->count; i++) {
-            hex_spots_add(spots_in(w, node, HEX_NODE_LIVE), found->moves[i].spot);
+            hex_bitset_add(set_in(w, node, HEX_NODE_LIVE), found->moves[i].vertex);
         }
         drop_mirror_moves(w, depth, node);
-        hex_node_add_branches(node, found, s->words);
+        hex_proof_node_add_branches(node, found, s->words);
     }
     hex_table_unlock(s->table, hex_table_lock(s->table, node), node);
 }
 
 /* Every live move has been refuted. */
-static void settle_loss(const worker *w, size_t depth, hex_node *node)
+static void settle_loss(const worker *w, size_t depth, hex_proof_node *node)
 {
-    if (w->judge->methods->justify) {
-        w->judge->methods->justify(w->judge, depth, spots_in(w, node, HEX_NODE_OPEN),
-                                   spots_in(w, node, HEX_NODE_ZONE));
+    if (w->analyser->methods->justify) {
+        w->analyser->methods->justify(w->analyser, depth, set_in(w, node, HEX_NODE_OPEN),
+                                      set_in(w, node, HEX_NODE_ZONE));
     }
     node->winner = (int8_t)(1 - side_at(w, depth));
 }
 
-/* A node holds branches for its best moves only. When those are refuted, the judge is asked again.
- * It may know more or less this time, since it builds on the positions before. */
+/* A node holds branches for its best moves only. When those are refuted, the analyser is asked
+ * again. It may know more or less this time, since it builds on the positions before. */
 static void add_branches(worker *w, size_t depth)
 {
     const hex_prover *s = w->search;
     const hex_findings *found = examine(w, depth);
-    hex_node *node = hex_table_lock(s->table, node_at(w, depth));
+    hex_proof_node *node = hex_table_lock(s->table, node_at(w, depth));
     if (node->winner == HEX_NO_SIDE && found->winner != HEX_NO_SIDE) {
         node->winner = (int8_t)found->winner;
-        node->best = found->count > 0 ? found->moves[0].spot : node->best;
-        hex_spots_copy(spots_in(w, node, HEX_NODE_ZONE), found->zone, s->words);
+        node->best = found->count > 0 ? found->moves[0].vertex : node->best;
+        hex_bitset_copy(set_in(w, node, HEX_NODE_ZONE), found->zone, s->words);
     } else if (node->winner == HEX_NO_SIDE) {
-        hex_node_add_branches(node, found, s->words);
+        hex_proof_node_add_branches(node, found, s->words);
     }
     hex_table_unlock(s->table, node, node_at(w, depth));
 }
@@ -158,10 +160,10 @@ static void add_branches(worker *w, size_t depth)
 /* The zone of a settled node's proof, as it holds before the cells were filled in. */
 static uint64_t *zone_before_filling(const worker *w, size_t depth)
 {
-    hex_node *node = node_at(w, depth);
-    uint64_t *zone = spots_in(w, node, HEX_NODE_ZONE);
-    if (depth > 0 && w->judge->methods->unfill) {
-        w->judge->methods->unfill(w->judge, depth, node->winner, zone);
+    hex_proof_node *node = node_at(w, depth);
+    uint64_t *zone = set_in(w, node, HEX_NODE_ZONE);
+    if (depth > 0 && w->analyser->methods->unfill) {
+        w->analyser->methods->unfill(w->analyser, depth, node->winner, zone);
     }
     return zone;
 }
@@ -172,19 +174,20 @@ static hex_costs turned(hex_costs costs, bool other_side)
 }
 
 /* Takes in what the search below a move found. */
-static void absorb(const worker *w, size_t depth, hex_node *node)
+static void absorb(const worker *w, size_t depth, hex_proof_node *node)
 {
     size_t words = w->search->words;
-    hex_node *child = node_at(w, depth + 1);
-    hex_spot spot = w->path[depth];
+    hex_proof_node *child = node_at(w, depth + 1);
+    hex_vertex vertex = w->path[depth];
     int side = side_at(w, depth);
-    hex_branch *branch = hex_node_branch(node, spot);
+    hex_branch *branch = hex_proof_node_branch(node, vertex);
     if (branch && branch->visitors > 0) {
         branch->visitors--;
     }
     if (child->winner == HEX_NO_SIDE) {
         if (branch && child->count > 0) {
-            hex_costs costs = turned(hex_node_costs(child, words), side != side_at(w, depth + 1));
+            hex_costs costs =
+                turned(hex_proof_node_costs(child, words), side != side_at(w, depth + 1));
             branch->win = costs.win;
             branch->loss = costs.loss;
         }
@@ -192,18 +195,18 @@ static void absorb(const worker *w, size_t depth, hex_node *node)
     }
     uint64_t *zone = zone_before_filling(w, depth + 1);
     if (child->winner == side) {
-        hex_spots_add(zone, spot);
-        hex_spots_copy(spots_in(w, node, HEX_NODE_ZONE), zone, words);
+        hex_bitset_add(zone, vertex);
+        hex_bitset_copy(set_in(w, node, HEX_NODE_ZONE), zone, words);
         node->winner = child->winner;
-        node->best = spot;
+        node->best = vertex;
         return;
     }
     if (child->work > node->hardest_work) {
         node->hardest_work = child->work;
-        node->best = spot;
+        node->best = vertex;
     }
-    hex_node_refute(node, spot, zone, words);
-    if (hex_spots_count(spots_in(w, node, HEX_NODE_LIVE), words) == 0) {
+    hex_proof_node_refute(node, vertex, zone, words);
+    if (hex_bitset_count(set_in(w, node, HEX_NODE_LIVE), words) == 0) {
         settle_loss(w, depth, node);
     }
 }
@@ -212,14 +215,14 @@ static void absorb(const worker *w, size_t depth, hex_node *node)
 static bool choose_move(worker *w, size_t depth, hex_costs limits, hex_costs *next)
 {
     const hex_prover *s = w->search;
-    hex_node *node = hex_table_lock(s->table, node_at(w, depth));
+    hex_proof_node *node = hex_table_lock(s->table, node_at(w, depth));
     bool chosen = false;
     if (node->winner == HEX_NO_SIDE && node->count > 0) {
-        hex_costs costs = hex_node_costs(node, s->words);
+        hex_costs costs = hex_proof_node_costs(node, s->words);
         if (costs.win < limits.win && costs.loss < limits.loss) {
-            hex_branch *branch = hex_node_choose(node, costs, limits, next);
+            hex_branch *branch = hex_proof_node_choose(node, costs, limits, next);
             branch->visitors++;
-            w->path[depth] = branch->spot;
+            w->path[depth] = branch->vertex;
             chosen = true;
         }
     }
@@ -229,10 +232,10 @@ static bool choose_move(worker *w, size_t depth, hex_costs limits, hex_costs *ne
 
 /* Searches until the position is settled or one of its costs reaches its limit. Leaves its node in
  * the worker's copy. */
-static void visit(worker *w, size_t depth, hex_key key, hex_costs limits)
+static void visit(worker *w, size_t depth, hex_position_key key, hex_costs limits)
 {
     const hex_prover *s = w->search;
-    hex_node *copy = node_at(w, depth);
+    hex_proof_node *copy = node_at(w, depth);
     if (!hex_table_read(s->table, key, copy)) {
         expand(w, depth, key);
     }
@@ -246,10 +249,11 @@ static void visit(worker *w, size_t depth, hex_key key, hex_costs limits)
             break;
         }
         uint64_t before = w->nodes;
-        hex_key child = w->judge->methods->play(w->judge, depth, w->path[depth], true);
+        hex_position_key child =
+            w->analyser->methods->play(w->analyser, depth, w->path[depth], true);
         visit(w, depth + 1, child, turned(next, side_at(w, depth) != side_at(w, depth + 1)));
 
-        hex_node *node = hex_table_lock(s->table, copy);
+        hex_proof_node *node = hex_table_lock(s->table, copy);
         uint64_t work = node->work + w->nodes - before;
         node->work = work < UINT32_MAX ? (uint32_t)work : UINT32_MAX;
         if (node->winner == HEX_NO_SIDE) {
@@ -260,19 +264,19 @@ static void visit(worker *w, size_t depth, hex_key key, hex_costs limits)
     }
 }
 
-static hex_key follow(const worker *w, hex_path path)
+static hex_position_key follow(const worker *w, hex_path path)
 {
-    hex_key key = {0}; /* The field itself. */
+    hex_position_key key = {0}; /* The reduced graph itself. */
     for (size_t depth = 0; depth < path.length; depth++) {
-        w->path[depth] = path.spots[depth];
-        key = w->judge->methods->play(w->judge, depth, path.spots[depth], path.fill);
+        w->path[depth] = path.vertices[depth];
+        key = w->analyser->methods->play(w->analyser, depth, path.vertices[depth], path.fill);
     }
     return key;
 }
 
 static void run_worker(worker *w, hex_path path, bool shared, uint64_t most_nodes)
 {
-    hex_key key = follow(w, path);
+    hex_position_key key = follow(w, path);
     w->top = path.length;
     w->stale_at = SIZE_MAX;
     w->shared = shared;
@@ -288,10 +292,10 @@ static hex_status add_workers(hex_prover *s, int count, hex_error *err)
     while (s->worker_count < count) {
         worker *w = &s->workers[s->worker_count++];
         w->search = s;
-        w->judge = hex_judge_create(s->field, s->player);
-        w->copies = calloc(s->field->count + 1, s->node_bytes);
-        w->path = calloc(s->field->count, sizeof *w->path);
-        if (!w->judge || !w->copies || !w->path) {
+        w->analyser = hex_static_analyser_create(s->reduced, s->player);
+        w->copies = calloc(s->reduced->count + 1, s->node_bytes);
+        w->path = calloc(s->reduced->count, sizeof *w->path);
+        if (!w->analyser || !w->copies || !w->path) {
             return HEX_FAIL_MEMORY(err);
         }
     }
@@ -302,9 +306,9 @@ hex_status hex_prover_prove(hex_prover *search, hex_path path, hex_outcome *out,
 {
     int threads = search->budget->threads;
     worker *first = &search->workers[0];
-    hex_node *node = node_at(first, path.length);
+    hex_proof_node *node = node_at(first, path.length);
     run_worker(first, path, false, threads > 1 ? SOLO_NODES : UINT64_MAX);
-    if (node->winner == HEX_NO_SIDE && !hex_budget_spent(search->budget)) {
+    if (node->winner == HEX_NO_SIDE && !hex_solver_limits_spent(search->budget)) {
         HEX_TRY(add_workers(search, threads, err));
 #pragma omp parallel num_threads(threads)
         run_worker(&search->workers[omp_get_thread_num()], path, true, UINT64_MAX);
@@ -317,31 +321,33 @@ hex_status hex_prover_prove(hex_prover *search, hex_path path, hex_outcome *out,
 
 const hex_findings *hex_prover_examine(hex_prover *search, hex_path path)
 {
-    hex_judge *judge = search->workers[0].judge;
+    hex_static_analyser *analyser = search->workers[0].analyser;
     follow(&search->workers[0], path);
-    return judge->methods->examine(judge, path.length, true);
+    return analyser->methods->examine(analyser, path.length, true);
 }
 
-/* Each spot is empty or has one of the players' stones. */
-static uint64_t count_positions(const hex_field *field, uint64_t most)
+/* Each vertex is empty or has one of the players' stones. */
+static uint64_t count_positions(const hex_reduced_graph *reduced, uint64_t most)
 {
-    double positions = pow(field->players + 1, (double)field->count);
+    double positions = pow(reduced->players + 1, (double)reduced->count);
     return positions < (double)most ? (uint64_t)positions : most;
 }
 
-hex_status hex_prover_create(const hex_field *field, const hex_symmetries *symmetries, int player,
-                             hex_budget *budget, hex_prover **out, hex_error *err)
+hex_status hex_prover_create(const hex_reduced_graph *reduced, const hex_symmetries *symmetries,
+                             int player, hex_solver_limits *budget, hex_prover **out,
+                             hex_error *err)
 {
     *out = NULL;
     hex_prover *s = calloc(1, sizeof *s);
     if (!s) {
         return HEX_FAIL_MEMORY(err);
     }
-    *s = (hex_prover){.field = field, .symmetries = symmetries, .budget = budget, .player = player};
-    s->words = field->words;
-    s->node_bytes = hex_node_bytes(field->words);
+    *s = (hex_prover){
+        .reduced = reduced, .symmetries = symmetries, .budget = budget, .player = player};
+    s->words = reduced->words;
+    s->node_bytes = hex_proof_node_bytes(reduced->words);
     s->table = hex_table_create(s->node_bytes, budget->table_bytes,
-                                count_positions(field, budget->most_nodes));
+                                count_positions(reduced, budget->most_nodes));
     s->workers = calloc((size_t)budget->threads, sizeof *s->workers);
     hex_status status = s->table && s->workers ? add_workers(s, 1, err) : HEX_FAIL_MEMORY(err);
     if (status != HEX_OK) {
@@ -359,7 +365,7 @@ void hex_prover_free(hex_prover *search)
     }
     for (int i = 0; i < search->worker_count; i++) {
         worker *w = &search->workers[i];
-        hex_judge_free(w->judge);
+        hex_static_analyser_free(w->analyser);
         free(w->copies);
         free(w->path);
     }

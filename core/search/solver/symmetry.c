@@ -79,8 +79,8 @@ static size_t list_motions(const hex_game *game, motion *motions)
     return count;
 }
 
-hex_status hex_symmetries_find(const hex_game *game, const hex_field *field, hex_symmetries *out,
-                               hex_error *err)
+hex_status hex_symmetries_find(const hex_game *game, const hex_reduced_graph *reduced,
+                               hex_symmetries *out, hex_error *err)
 {
     const hex_board *board = hex_game_board(game);
     motion motions[MAX_MOTIONS];
@@ -90,15 +90,15 @@ hex_status hex_symmetries_find(const hex_game *game, const hex_field *field, hex
             motions[count++] = motions[i];
         }
     }
-    *out =
-        (hex_symmetries){count, field->count, calloc(count + 1, field->count * sizeof(hex_spot))};
+    *out = (hex_symmetries){count, reduced->count,
+                            calloc(count + 1, reduced->count * sizeof(hex_vertex))};
     if (!out->images) {
         return HEX_FAIL_MEMORY(err);
     }
     for (size_t i = 0; i < count; i++) {
-        for (size_t spot = 0; spot < field->count; spot++) {
-            hex_cell image = move_cell(board, field->cells[spot], motions[i]);
-            out->images[i * field->count + spot] = hex_field_spot(field, image);
+        for (size_t vertex = 0; vertex < reduced->count; vertex++) {
+            hex_cell image = move_cell(board, reduced->cells[vertex], motions[i]);
+            out->images[i * reduced->count + vertex] = hex_reduced_vertex(reduced, image);
         }
     }
     return HEX_OK;

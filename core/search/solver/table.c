@@ -55,12 +55,12 @@ void hex_table_free(hex_table *table)
     }
 }
 
-static bucket *bucket_of(const hex_table *table, hex_key key)
+static bucket *bucket_of(const hex_table *table, hex_position_key key)
 {
     return &table->buckets[(key.first >> 32) * table->bucket_count >> 32];
 }
 
-static bucket *lock_bucket(const hex_table *table, hex_key key)
+static bucket *lock_bucket(const hex_table *table, hex_position_key key)
 {
     bucket *b = bucket_of(table, key);
     while (atomic_exchange_explicit(&b->locked, true, memory_order_acquire)) {
@@ -74,16 +74,16 @@ static void unlock_bucket(bucket *b)
     atomic_store_explicit(&b->locked, false, memory_order_release);
 }
 
-static hex_node *node_at(const hex_table *table, const bucket *b, size_t way)
+static hex_proof_node *node_at(const hex_table *table, const bucket *b, size_t way)
 {
-    return (hex_node *)(void *)(table->nodes + b->nodes[way] * table->node_bytes);
+    return (hex_proof_node *)(void *)(table->nodes + b->nodes[way] * table->node_bytes);
 }
 
-static hex_node *find(const hex_table *table, const bucket *b, hex_key key)
+static hex_proof_node *find(const hex_table *table, const bucket *b, hex_position_key key)
 {
     for (size_t way = 0; way < b->count; way++) {
         if (b->tags[way] == (uint8_t)key.second) {
-            hex_node *node = node_at(table, b, way);
+            hex_proof_node *node = node_at(table, b, way);
             if (node->key.first == key.first && node->key.second == key.second) {
                 return node;
             }
@@ -92,10 +92,10 @@ static hex_node *find(const hex_table *table, const bucket *b, hex_key key)
     return NULL;
 }
 
-bool hex_table_read(hex_table *table, hex_key key, hex_node *out)
+bool hex_table_read(hex_table *table, hex_position_key key, hex_proof_node *out)
 {
     bucket *b = lock_bucket(table, key);
-    const hex_node *node = find(table, b, key);
+    const hex_proof_node *node = find(table, b, key);
     if (node) {
         memcpy(out, node, table->node_bytes);
     }
@@ -103,10 +103,10 @@ bool hex_table_read(hex_table *table, hex_key key, hex_node *out)
     return node != NULL;
 }
 
-bool hex_table_is_settled(hex_table *table, hex_key key)
+bool hex_table_is_settled(hex_table *table, hex_position_key key)
 {
     bucket *b = lock_bucket(table, key);
-    const hex_node *node = find(table, b, key);
+    const hex_proof_node *node = find(table, b, key);
     bool settled = node && node->winner != HEX_NO_SIDE;
     unlock_bucket(b);
     return settled;
@@ -127,10 +127,10 @@ static size_t make_room(hex_table *table, bucket *b)
     return cheapest;
 }
 
-hex_node *hex_table_lock(hex_table *table, const hex_node *copy)
+hex_proof_node *hex_table_lock(hex_table *table, const hex_proof_node *copy)
 {
     bucket *b = lock_bucket(table, copy->key);
-    hex_node *node = find(table, b, copy->key);
+    hex_proof_node *node = find(table, b, copy->key);
     if (!node) {
         size_t way = make_room(table, b);
         b->tags[way] = (uint8_t)copy->key.second;
@@ -140,7 +140,7 @@ hex_node *hex_table_lock(hex_table *table, const hex_node *copy)
     return node;
 }
 
-void hex_table_unlock(hex_table *table, const hex_node *node, hex_node *copy)
+void hex_table_unlock(hex_table *table, const hex_proof_node *node, hex_proof_node *copy)
 {
     memcpy(copy, node, table->node_bytes);
     unlock_bucket(bucket_of(table, copy->key));

@@ -101,7 +101,7 @@ static void check_variants(const variant *variants, size_t count)
     }
 }
 
-static void duels_equal_minimax(void **state)
+static void exclusive_games_equal_minimax(void **state)
 {
     (void)state;
     static const variant variants[] = {
@@ -235,7 +235,7 @@ static void the_pie_rule_equals_minimax(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(duels_equal_minimax),
+        cmocka_unit_test(exclusive_games_equal_minimax),
         cmocka_unit_test(races_equal_minimax),
         cmocka_unit_test(uneven_turns_equal_minimax),
         cmocka_unit_test(a_player_who_resigned_only_blocks),

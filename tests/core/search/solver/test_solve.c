@@ -45,21 +45,21 @@ static void threads_and_a_tiny_table_change_no_answer(void **state)
 }
 
 /* A custom board with the steps of Hex is solved as a race: without H-search or filling in. */
-static void both_judges_give_one_answer(void **state)
+static void both_analysers_give_one_answer(void **state)
 {
     (void)state;
-    hex_game *duel = make_game("lattice", "5x5", 2);
+    hex_game *classic = make_game("lattice", "5x5", 2);
     hex_game *race = make_game("1,0 0,1 1,-1", "5x5", 2);
     for (uint64_t seed = 0; seed < 10; seed++) {
         hex_random random = {seed};
-        play_until_empty(duel, 17 + seed % 2, &random);
+        play_until_empty(classic, 17 + seed % 2, &random);
         hex_game_reset(race);
-        play_moves(race, moves_of(duel).text);
+        play_moves(race, moves_of(classic).text);
         hex_solution wanted = solve(race, (hex_solve_options){.all = true});
-        assert_same_answer(duel, solve(duel, (hex_solve_options){.all = true}), &wanted);
+        assert_same_answer(classic, solve(classic, (hex_solve_options){.all = true}), &wanted);
         hex_solution_free(&wanted);
     }
-    hex_game_free(duel);
+    hex_game_free(classic);
     hex_game_free(race);
 }
 
@@ -92,7 +92,7 @@ static void a_limit_leaves_it_unsettled(void **state)
 }
 
 /* A board two columns wide, on which a gap in every other row is filled by either of two cells.
- * That is more groups than a field has anchors. */
+ * That is more groups than a reduced graph has anchors. */
 static void a_chain_of_seventy_bridges_holds(void **state)
 {
     (void)state;
@@ -132,7 +132,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(threads_and_a_tiny_table_change_no_answer),
-        cmocka_unit_test(both_judges_give_one_answer),
+        cmocka_unit_test(both_analysers_give_one_answer),
         cmocka_unit_test(a_limit_leaves_it_unsettled),
         cmocka_unit_test(a_chain_of_seventy_bridges_holds),
         cmocka_unit_test(bad_requests_are_refused),

@@ -1,10 +1,10 @@
-/* One position put to the solver, with the pie rule left aside. */
-#ifndef CORE_SEARCH_SOLVER_QUESTION_H
-#define CORE_SEARCH_SOLVER_QUESTION_H
+/* The position at the root of a search, with the pie rule left aside. */
+#ifndef CORE_SEARCH_SOLVER_ROOT_H
+#define CORE_SEARCH_SOLVER_ROOT_H
 
 #include <ndhex/solve.h>
 
-#include "core/search/solver/budget.h"
+#include "core/search/solver/limits.h"
 
 /* Room that each list of a solution has beyond one move for each empty cell: the two swaps. */
 enum { HEX_SPARE_MOVES = 2 };
@@ -21,7 +21,7 @@ static inline void hex_moves_add(hex_moves *list, hex_action move)
 }
 
 /* Fills in a new solution. Of the options it reads `all`, `skip_line` and `players`. */
-hex_status hex_solve_question(const hex_game *game, const hex_solve_options *options,
-                              hex_budget *budget, hex_solution *solution, hex_error *err);
+hex_status hex_solve_root(const hex_game *game, const hex_solve_options *options,
+                          hex_solver_limits *budget, hex_solution *solution, hex_error *err);
 
 #endif

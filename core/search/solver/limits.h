@@ -1,6 +1,6 @@
 /* The limits that all the searches of one call share. */
-#ifndef CORE_SEARCH_SOLVER_BUDGET_H
-#define CORE_SEARCH_SOLVER_BUDGET_H
+#ifndef CORE_SEARCH_SOLVER_LIMITS_H
+#define CORE_SEARCH_SOLVER_LIMITS_H
 
 #include <stdatomic.h>
 
@@ -20,7 +20,7 @@ typedef struct {
     double reported;
     atomic_uint_least64_t nodes;
     atomic_bool stopped; /* By the clock or the caller, and for good. */
-} hex_budget;
+} hex_solver_limits;
 
 /* Positions that take about half a second. One costs about the square of its empty cells. */
 static inline uint64_t hex_quick_nodes(uint64_t empty)
@@ -29,21 +29,21 @@ static inline uint64_t hex_quick_nodes(uint64_t empty)
 }
 
 /* Allows at most so many more positions. Returns the limit to put back afterwards. */
-static inline uint64_t hex_budget_narrow(hex_budget *budget, uint64_t nodes)
+static inline uint64_t hex_solver_limits_narrow(hex_solver_limits *budget, uint64_t nodes)
 {
     uint64_t most = budget->most_nodes;
     budget->most_nodes = budget->nodes + nodes < most ? budget->nodes + nodes : most;
     return most;
 }
 
-static inline bool hex_budget_spent(hex_budget *budget)
+static inline bool hex_solver_limits_spent(hex_solver_limits *budget)
 {
     return atomic_load_explicit(&budget->stopped, memory_order_relaxed) ||
            atomic_load_explicit(&budget->nodes, memory_order_relaxed) >= budget->most_nodes;
 }
 
 /* Counts one position. Only the thread that started the job may report. */
-static inline void hex_budget_charge(hex_budget *budget, bool report)
+static inline void hex_solver_limits_charge(hex_solver_limits *budget, bool report)
 {
     atomic_fetch_add_explicit(&budget->nodes, 1, memory_order_relaxed);
     double now = hex_seconds();
@@ -61,11 +61,11 @@ static inline void hex_budget_charge(hex_budget *budget, bool report)
 }
 
 /* A hex_progress_fn that charges an inner job to the budget of an outer one. */
-static inline bool hex_budget_relay(void *budget, double done)
+static inline bool hex_solver_limits_relay(void *budget, double done)
 {
     (void)done;
-    hex_budget_charge(budget, true);
-    return !hex_budget_spent(budget);
+    hex_solver_limits_charge(budget, true);
+    return !hex_solver_limits_spent(budget);
 }
 
 #endif

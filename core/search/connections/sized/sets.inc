@@ -1,17 +1,17 @@
 /* Sets of fixed width, passed by value. The including file defines WORDS. */
-#ifndef CORE_SEARCH_CONNECTIONS_SIZED_SETS_H
-#define CORE_SEARCH_CONNECTIONS_SIZED_SETS_H
+#ifndef CORE_SEARCH_CONNECTIONS_SIZED_SETS_INC
+#define CORE_SEARCH_CONNECTIONS_SIZED_SETS_INC
 
-#include "core/search/connections/field.h"
-#include "core/search/connections/spots.h"
+#include "core/search/connections/bitset.h"
+#include "core/search/connections/reduced_graph.h"
 
-/* A node is a spot or one of the field's anchors. A group made during the search takes the number
- * of its latest stone. */
+/* A node is a vertex or one of the reduced graph's anchors. A group made during the search takes
+ * the number of its latest stone. */
 enum {
     CELLS = 64 * WORDS,
     LOW = CELLS + HEX_LOW_FACE,
     HIGH = CELLS + HEX_HIGH_FACE,
-    NODES = CELLS + HEX_FIELD_ANCHORS,
+    NODES = CELLS + HEX_ANCHORS,
     NO_NODE = NODES
 };
 
@@ -23,8 +23,8 @@ typedef struct {
     uint64_t words[WORDS + 1];
 } nodeset;
 
-#define EACH_CELL(cell, set) HEX_EACH_SPOT (cell, (set).words, WORDS)
-#define EACH_NODE(node, set) HEX_EACH_SPOT (node, (set).words, WORDS + 1)
+#define EACH_CELL(cell, set) HEX_EACH_BIT (cell, (set).words, WORDS)
+#define EACH_NODE(node, set) HEX_EACH_BIT (node, (set).words, WORDS + 1)
 
 /* Defines a function that combines two sets word by word. */
 #define WORDWISE(type, name, operation)                                   \
@@ -51,7 +51,7 @@ static const nodeset FACES = {.words[WORDS] = 1 << HEX_LOW_FACE | 1 << HEX_HIGH_
 static inline cellset all_cells(void)
 {
     cellset set;
-    hex_spots_fill(set.words, UINT64_MAX, WORDS);
+    hex_bitset_fill(set.words, UINT64_MAX, WORDS);
     return set;
 }
 
@@ -98,7 +98,7 @@ static inline bool same(cellset a, cellset b)
 
 static inline int size_of(cellset set)
 {
-    return (int)hex_spots_count(set.words, WORDS);
+    return (int)hex_bitset_count(set.words, WORDS);
 }
 
 /* Of a set that is not empty. */
@@ -122,14 +122,14 @@ static inline bool several(cellset set)
 static inline cellset cells_from(const uint64_t *words, size_t count)
 {
     cellset set = NO_CELLS;
-    hex_spots_copy(set.words, words, count < WORDS ? count : WORDS);
+    hex_bitset_copy(set.words, words, count < WORDS ? count : WORDS);
     return set;
 }
 
 static inline nodeset as_nodes(cellset set)
 {
     nodeset nodes = NO_NODES;
-    hex_spots_copy(nodes.words, set.words, WORDS);
+    hex_bitset_copy(nodes.words, set.words, WORDS);
     return nodes;
 }
 

@@ -42,7 +42,7 @@ hex_status hex_solve(const hex_game *game, const hex_solve_options *options, hex
     HEX_TRY(hex_struct_read(&own, sizeof own, options, err));
     HEX_TRY(check_request(game, &own, err));
     double started = hex_seconds();
-    hex_budget budget = {
+    hex_solver_limits budget = {
         .threads = own.threads,
         .table_bytes = own.table_bytes ? own.table_bytes : DEFAULT_TABLE_BYTES,
         .most_nodes = own.nodes ? own.nodes : UINT64_MAX,

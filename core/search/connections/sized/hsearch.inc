@@ -12,17 +12,17 @@
  * Only connections are kept. Semi-connections outnumber them many times, so those of a pair are
  * made afresh when a connection that could lead to one is new. A pair keeps a carrier only if it
  * avoids a cell that all its others use, which is what the OR rule will ask of it. */
-#ifndef CORE_SEARCH_CONNECTIONS_SIZED_HSEARCH_H
-#define CORE_SEARCH_CONNECTIONS_SIZED_HSEARCH_H
+#ifndef CORE_SEARCH_CONNECTIONS_SIZED_HSEARCH_INC
+#define CORE_SEARCH_CONNECTIONS_SIZED_HSEARCH_INC
 
-#include "core/search/connections/sized/graph.h"
+#include "core/search/connections/sized/graph.inc"
 
 /* Passing a limit loses connections, and never makes a false one. */
 enum {
     MAX_CARRIERS = 6,
     MAX_BONDS = 32 * CELLS,
     MAX_SEMIS = 256,
-    MAX_EFFORT = 4000000 /* Sets looked at in one search, roughly. */
+    MAX_WORK = 4000000 /* Sets looked at in one search, roughly. */
 };
 
 /* The connections between two nodes. */
@@ -59,12 +59,12 @@ typedef struct {
     nodeset stale[NODES];           /* Nodes to which there may be a new one. */
     uint16_t bond_of[NODES][NODES]; /* For partners only. */
     semi_list semis;
-    size_t effort, most_effort;
+    size_t work, most_work;
 } hsearch;
 
 static inline bool are_partners(const hsearch *h, size_t x, size_t y)
 {
-    return hex_spots_has(h->partners[x].words, y);
+    return hex_bitset_has(h->partners[x].words, y);
 }
 
 static inline bond *bond_between(const hsearch *h, size_t x, size_t y)
@@ -114,8 +114,8 @@ static inline bond *record(hsearch *h, size_t x, size_t y, cellset carrier)
         return NULL;
     }
     h->bond_of[x][y] = h->bond_of[y][x] = (uint16_t)h->net->count;
-    hex_spots_add(h->partners[x].words, y);
-    hex_spots_add(h->partners[y].words, x);
+    hex_bitset_add(h->partners[x].words, y);
+    hex_bitset_add(h->partners[y].words, x);
     bond *b = &h->net->bonds[h->net->count++];
     b->common = b->carriers[0] = carrier;
     b->from = (uint16_t)x;
@@ -223,11 +223,11 @@ static inline cellset unite_semis(hsearch *h, size_t x, size_t y, cellset avoide
     cellset allowed = either(meet(h->captures[x], avoided) ? NO_CELLS : h->captures[x],
                              meet(h->captures[y], avoided) ? NO_CELLS : h->captures[y]);
     cellset common = common_avoiding(&h->semis, avoided);
-    h->effort += h->semis.count;
+    h->work += h->semis.count;
     if (!within(common, allowed)) {
         return all_cells();
     }
-    h->effort += 4 * h->semis.count;
+    h->work += 4 * h->semis.count;
     cellset carrier = small_union(&h->semis, avoided, captures_for(h, x, y, common), &common);
     carrier = either(carrier, captures_for(h, x, y, common));
     carrier = minus(carrier, either(only(x), only(y)));
@@ -251,7 +251,7 @@ static void improve(hsearch *h, size_t x, size_t y)
 {
     nodeset between = nodes_minus(nodes_both(h->partners[x], h->partners[y]), FACES);
     cellset keys = both(as_cells(between), h->empty);
-    h->effort += 1 + (size_t)size_of(keys);
+    h->work += 1 + (size_t)size_of(keys);
     join_through_groups(h, x, y, nodes_minus(between, as_nodes(keys)));
 
     /* Most pairs fail on the cells that all carriers of a bond share. */
@@ -279,7 +279,7 @@ static void improve(hsearch *h, size_t x, size_t y)
         return;
     }
     gather_semis(h, x, y, useful);
-    h->effort += h->semis.count;
+    h->work += h->semis.count;
     if (!within(common_avoiding(&h->semis, NO_CELLS), shareable)) {
         return;
     }
@@ -302,7 +302,7 @@ static void begin_network(hsearch *h, network *net, const graph *g, cellset empt
     nodeset anchors = FACES;
     EACH_NODE (group, g->groups) {
         if (several(g->near[group])) {
-            hex_spots_add(anchors.words, group);
+            hex_bitset_add(anchors.words, group);
         }
     }
     net->nodes = nodes_either(anchors, as_nodes(empty));
@@ -311,7 +311,7 @@ static void begin_network(hsearch *h, network *net, const graph *g, cellset empt
         h->captures[node] = is_cell ? net->captures[node] : NO_CELLS;
         h->partners[node] = as_nodes(g->near[node]);
         h->settled[node] = as_nodes(is_cell ? reach_of(g, node) : g->near[node]);
-        hex_spots_add(h->settled[node].words, node);
+        hex_bitset_add(h->settled[node].words, node);
         h->stale[node] = NO_NODES;
         EACH_CELL (next, g->near[node]) {
             h->bond_of[node][next] = 0;
@@ -319,8 +319,8 @@ static void begin_network(hsearch *h, network *net, const graph *g, cellset empt
     }
     EACH_NODE (anchor, anchors) {
         EACH_CELL (next, g->near[anchor]) {
-            hex_spots_add(h->partners[next].words, anchor);
-            hex_spots_add(h->settled[next].words, anchor);
+            hex_bitset_add(h->partners[next].words, anchor);
+            hex_bitset_add(h->settled[next].words, anchor);
             h->bond_of[next][anchor] = 0;
         }
     }
@@ -338,7 +338,7 @@ static inline void inherit_bond(hsearch *h, const bond *old, size_t x, size_t y,
 {
     for (size_t i = 0; i < old->count; i++) {
         if (meet(old->carriers[i], lost)) {
-            hex_spots_add(h->stale[x].words, y);
+            hex_bitset_add(h->stale[x].words, y);
             continue;
         }
         bond *b = record(h, x, y, both(old->carriers[i], h->empty));
@@ -375,16 +375,16 @@ static void start_from(hsearch *h, const network *old, const graph *g, cellset l
     nodeset grown = NO_NODES;
     EACH_NODE (node, old->nodes) {
         size_t current = current_node(g, node);
-        bool alive = current != NO_NODE && hex_spots_has(net->nodes.words, current);
+        bool alive = current != NO_NODE && hex_bitset_has(net->nodes.words, current);
         now[node] = (uint16_t)(alive ? current : NO_NODE);
         if (alive && (current != node || meet(only(node), minus(old->empty, h->empty)))) {
-            hex_spots_add(grown.words, current);
+            hex_bitset_add(grown.words, current);
         }
     }
     for (size_t i = 1; i < old->count; i++) {
         size_t x = now[old->bonds[i].from];
         size_t y = now[old->bonds[i].to];
-        if (x != NO_NODE && y != NO_NODE && !hex_spots_has(h->settled[x].words, y)) {
+        if (x != NO_NODE && y != NO_NODE && !hex_bitset_has(h->settled[x].words, y)) {
             inherit_bond(h, &old->bonds[i], x, y, lost);
         }
     }
@@ -422,11 +422,11 @@ static void improve_node(hsearch *h, size_t x)
     nodeset others = nodes_minus(nodes_both(h->stale[x], h->net->nodes), h->settled[x]);
     h->stale[x] = NO_NODES;
     EACH_NODE (y, others) {
-        if (h->effort >= h->most_effort) {
+        if (h->work >= h->most_work) {
             return;
         }
-        hex_spots_remove(h->stale[x].words, y);
-        hex_spots_remove(h->stale[y].words, x);
+        hex_bitset_remove(h->stale[x].words, y);
+        hex_bitset_remove(h->stale[y].words, x);
         improve(h, x, y);
     }
 }
@@ -435,10 +435,10 @@ static void improve_node(hsearch *h, size_t x)
 static void close_network(hsearch *h, hsearch_goal goal)
 {
     nodeset anchors = nodes_minus(h->net->nodes, as_nodes(h->empty));
-    h->effort = 0;
+    h->work = 0;
     size_t before;
     do {
-        before = h->effort;
+        before = h->work;
         EACH_NODE (anchor, anchors) {
             improve_node(h, anchor);
         }
@@ -448,7 +448,7 @@ static void close_network(hsearch *h, hsearch_goal goal)
         EACH_CELL (cell, h->empty) {
             improve_node(h, cell);
         }
-    } while (h->effort > before && h->effort < h->most_effort);
+    } while (h->work > before && h->work < h->most_work);
 }
 
 #endif

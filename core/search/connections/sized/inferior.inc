@@ -7,12 +7,12 @@
  *   captured    Two cells that kill each other. The opponent answers one with the other.
  *   dominated   Another cell closes all its gaps too, so either player would sooner have that one.
  *
- * In a duel both graphs describe the same game, so what is found in either holds for both players.
+ * Both graphs describe the same game, so what is found in either holds for both players.
  * All of it stays true as stones are added. */
-#ifndef CORE_SEARCH_CONNECTIONS_SIZED_INFERIOR_H
-#define CORE_SEARCH_CONNECTIONS_SIZED_INFERIOR_H
+#ifndef CORE_SEARCH_CONNECTIONS_SIZED_INFERIOR_INC
+#define CORE_SEARCH_CONNECTIONS_SIZED_INFERIOR_INC
 
-#include "core/search/connections/sized/graph.h"
+#include "core/search/connections/sized/graph.inc"
 
 /* The neighbours through which a chain without short cuts can leave the cell. */
 static inline cellset exits_of(const graph *g, size_t cell)

@@ -1,37 +1,37 @@
-/* A position of a duel, with its dead and captured cells filled in. */
-#ifndef CORE_SEARCH_CONNECTIONS_SIZED_POSITION_H
-#define CORE_SEARCH_CONNECTIONS_SIZED_POSITION_H
+/* A position of the VC analyser, with its dead and captured cells filled in. */
+#ifndef CORE_SEARCH_CONNECTIONS_SIZED_POSITION_INC
+#define CORE_SEARCH_CONNECTIONS_SIZED_POSITION_INC
 
 #include "base/random.h"
-#include "core/search/connections/duel.h"
-#include "core/search/connections/sized/inferior.h"
+#include "core/search/connections/sized/inferior.inc"
+#include "core/search/connections/vc_analysis.h"
 
 typedef struct {
     cellset empty;
-    cellset stones[2]; /* Since the field. A dead cell belongs to neither player. */
+    cellset stones[2]; /* Since the reduced graph. A dead cell belongs to neither player. */
     cellset unchecked; /* Empty cells that may have become dead or captured. */
     int mover;
     int graph_count; /* 1 when the second player builds a wall. */
     graph graphs[2];
 } position;
 
-static cellset spots_of(const hex_field *field)
+static cellset vertices_of(const hex_reduced_graph *reduced)
 {
-    cellset spots = NO_CELLS;
-    for (size_t spot = 0; spot < field->count; spot++) {
-        hex_spots_add(spots.words, spot);
+    cellset vertices = NO_CELLS;
+    for (size_t vertex = 0; vertex < reduced->count; vertex++) {
+        hex_bitset_add(vertices.words, vertex);
     }
-    return spots;
+    return vertices;
 }
 
-static void load_position(position *p, const hex_field *field)
+static void load_position(position *p, const hex_reduced_graph *reduced)
 {
-    p->empty = p->unchecked = spots_of(field);
+    p->empty = p->unchecked = vertices_of(reduced);
     p->stones[0] = p->stones[1] = NO_CELLS;
-    p->mover = field->movers[0] == 0 ? 0 : 1;
-    p->graph_count = field->graphs[1].near ? 2 : 1;
+    p->mover = reduced->movers[0] == 0 ? 0 : 1;
+    p->graph_count = reduced->graphs[1].near ? 2 : 1;
     for (int player = 0; player < p->graph_count; player++) {
-        load_graph(&p->graphs[player], field, player);
+        load_graph(&p->graphs[player], reduced, player);
     }
 }
 
@@ -94,7 +94,7 @@ static void fill_in(position *p, hex_filling fill)
     }
 }
 
-static inline void hash_cells(hex_key *key, cellset set)
+static inline void hash_cells(hex_position_key *key, cellset set)
 {
     for (size_t i = 0; i < WORDS; i++) {
         key->first = hex_mix(key->first ^ set.words[i]);
@@ -104,9 +104,9 @@ static inline void hash_cells(hex_key *key, cellset set)
 
 /* Hashes the graphs and not the stones, so that positions which differ only in stones that no
  * longer matter are one. */
-static hex_key key_of(const position *p)
+static hex_position_key key_of(const position *p)
 {
-    hex_key key = {(uint64_t)p->mover + 1, UINT64_C(0x9e3779b97f4a7c15)};
+    hex_position_key key = {(uint64_t)p->mover + 1, UINT64_C(0x9e3779b97f4a7c15)};
     hash_cells(&key, p->empty);
     for (int player = 0; player < p->graph_count; player++) {
         const graph *g = &p->graphs[player];

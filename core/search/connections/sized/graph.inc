@@ -1,9 +1,9 @@
 /* One player's view of a position, as a switching game: the opponent's stones delete their cells,
  * and the player's own join all their neighbours to each other. */
-#ifndef CORE_SEARCH_CONNECTIONS_SIZED_GRAPH_H
-#define CORE_SEARCH_CONNECTIONS_SIZED_GRAPH_H
+#ifndef CORE_SEARCH_CONNECTIONS_SIZED_GRAPH_INC
+#define CORE_SEARCH_CONNECTIONS_SIZED_GRAPH_INC
 
-#include "core/search/connections/sized/sets.h"
+#include "core/search/connections/sized/sets.inc"
 
 typedef struct {
     /* The empty cells next to each empty cell, group and face. Two cells on one face are never
@@ -35,18 +35,19 @@ static void extend_face(graph *g, size_t face, cellset cells)
     }
 }
 
-static void load_graph(graph *g, const hex_field *field, int player)
+static void load_graph(graph *g, const hex_reduced_graph *reduced, int player)
 {
     *g = (graph){0};
     for (size_t node = 0; node < NODES; node++) {
         g->merged[node] = (uint16_t)node;
     }
-    for (size_t spot = 0; spot < field->count; spot++) {
-        g->near[spot] = cells_from(hex_field_near(field, player, spot), field->words);
+    for (size_t vertex = 0; vertex < reduced->count; vertex++) {
+        g->near[vertex] = cells_from(hex_reduced_near(reduced, player, vertex), reduced->words);
     }
-    for (size_t anchor = 0; anchor < field->graphs[player].anchors; anchor++) {
-        g->near[CELLS + anchor] = cells_from(hex_field_anchor(field, player, anchor), field->words);
-        hex_spots_add(g->groups.words, CELLS + anchor);
+    for (size_t anchor = 0; anchor < reduced->graphs[player].anchors; anchor++) {
+        g->near[CELLS + anchor] =
+            cells_from(hex_reduced_anchor(reduced, player, anchor), reduced->words);
+        hex_bitset_add(g->groups.words, CELLS + anchor);
     }
     g->groups = nodes_minus(g->groups, FACES);
     extend_face(g, LOW, NO_CELLS);
@@ -71,7 +72,7 @@ static void take_cell(graph *g, size_t cell)
     EACH_NODE (group, g->groups) {
         if (has(g->near[group], cell)) {
             g->merged[group] = (uint16_t)into;
-            hex_spots_remove(g->groups.words, group);
+            hex_bitset_remove(g->groups.words, group);
         }
     }
     delete_cell(g, cell);
@@ -82,7 +83,7 @@ static void take_cell(graph *g, size_t cell)
         extend_face(g, into, around);
         return;
     }
-    hex_spots_add(g->groups.words, cell);
+    hex_bitset_add(g->groups.words, cell);
     EACH_CELL (next, around) {
         cellset others = minus(around, either(face_mates(g, next), only(next)));
         g->near[next] = either(g->near[next], others);

@@ -1,19 +1,19 @@
-/* What the judges claim without a search, held against minimax. */
+/* What the analysers claim without a search, held against minimax. */
 #include <string.h>
 
-#include "core/search/connections/duel.h"
-#include "core/search/connections/spots.h"
+#include "core/search/connections/analysers.h"
+#include "core/search/connections/bitset.h"
 #include "core/search/connections/tactics.h"
 #include "tests/support/check.h"
 #include "tests/support/perfect.h"
 
 /* Gives the loser every empty cell outside the zone. The winner must still win. */
-static void check_zone(hex_game *game, const hex_field *field, const hex_findings *found)
+static void check_zone(hex_game *game, const hex_reduced_graph *reduced, const hex_findings *found)
 {
     size_t start = hex_game_action_count(game);
-    for (size_t spot = 0; spot < field->count; spot++) {
-        hex_cell cell = field->cells[spot];
-        if (!hex_spots_has(found->zone, spot) && hex_game_stone(game, cell) == HEX_NO_PLAYER) {
+    for (size_t vertex = 0; vertex < reduced->count; vertex++) {
+        hex_cell cell = reduced->cells[vertex];
+        if (!hex_bitset_has(found->zone, vertex) && hex_game_stone(game, cell) == HEX_NO_PLAYER) {
             assert_ok(hex_game_set_up(game, 1 - found->winner, cell, NULL));
         }
     }
@@ -21,24 +21,24 @@ static void check_zone(hex_game *game, const hex_field *field, const hex_finding
     hex_game_rewind(game, start);
 }
 
-static void check_moves(hex_game *game, const hex_field *field, const hex_findings *found)
+static void check_moves(hex_game *game, const hex_reduced_graph *reduced, const hex_findings *found)
 {
     int mover = hex_game_to_move(game);
     bool listed_wins = false;
     for (size_t i = 0; i < found->count && !listed_wins; i++) {
-        listed_wins = wins_after(game, field->cells[found->moves[i].spot], mover);
+        listed_wins = wins_after(game, reduced->cells[found->moves[i].vertex], mover);
     }
     require(listed_wins == wins_by_minimax(game, mover), "moves:%s", moves_of(game).text);
-    for (size_t spot = 0; spot < field->count; spot++) {
-        hex_cell cell = field->cells[spot];
-        if (!hex_spots_has(found->open, spot) && hex_game_stone(game, cell) == HEX_NO_PLAYER) {
+    for (size_t vertex = 0; vertex < reduced->count; vertex++) {
+        hex_cell cell = reduced->cells[vertex];
+        if (!hex_bitset_has(found->open, vertex) && hex_game_stone(game, cell) == HEX_NO_PLAYER) {
             require(!wins_after(game, cell, mover), "must-play:%s", moves_of(game).text);
         }
     }
 }
 
-/* Plays on from the field, so that connections are updated and not derived afresh. */
-static void check_judge(const char *size, const char *turns)
+/* Plays on from the reduced graph, so that connections are updated and not derived afresh. */
+static void check_analyser(const char *size, const char *turns)
 {
     hex_rules rules = HEX_INIT(hex_rules);
     assert_ok(hex_turns_parse(turns, &rules, NULL));
@@ -49,66 +49,67 @@ static void check_judge(const char *size, const char *turns)
         hex_random random = {seed};
         play_until_empty(game, 9 + seed % 3, &random);
         hex_game *root;
-        hex_field *field;
+        hex_reduced_graph *reduced;
         size_t depth = seed % 7;
         size_t start = hex_game_action_count(game) - depth;
         assert_ok(hex_game_copy(game, &root, NULL));
         hex_game_rewind(root, start);
-        assert_ok(hex_field_create(root, &field, NULL));
-        hex_judge *judge = hex_judge_create(field, 0);
-        const hex_findings *found = judge->methods->examine(judge, 0, false);
+        assert_ok(hex_reduced_graph_create(root, &reduced, NULL));
+        hex_static_analyser *analyser = hex_static_analyser_create(reduced, 0);
+        const hex_findings *found = analyser->methods->examine(analyser, 0, false);
         for (size_t i = 0; i < depth; i++) {
-            hex_spot spot = hex_field_spot(field, hex_game_action(game, start + i).cell);
-            judge->methods->play(judge, i, spot, false);
-            found = judge->methods->examine(judge, i + 1, false);
+            hex_vertex vertex = hex_reduced_vertex(reduced, hex_game_action(game, start + i).cell);
+            analyser->methods->play(analyser, i, vertex, false);
+            found = analyser->methods->examine(analyser, i + 1, false);
         }
-        check_moves(game, field, found);
+        check_moves(game, reduced, found);
         if (found->winner != HEX_NO_SIDE) {
-            check_zone(game, field, found);
+            check_zone(game, reduced, found);
         }
         decided += found->winner != HEX_NO_SIDE;
         searched += found->winner == HEX_NO_SIDE;
-        hex_judge_free(judge);
-        hex_field_free(field);
+        hex_static_analyser_free(analyser);
+        hex_reduced_graph_free(reduced);
         hex_game_free(root);
     }
-    require(decided > 0, "the judge decided none of %zu positions", searched);
+    require(decided > 0, "the analyser decided none of %zu positions", searched);
     hex_game_free(game);
 }
 
 static void findings_and_zones_hold(void **state)
 {
     (void)state;
-    check_judge("5x5", "1,2");
-    check_judge("5x4", "1,2,2,1");
+    check_analyser("5x5", "1,2");
+    check_analyser("5x4", "1,2,2,1");
 }
 
 static void every_width_finds_the_same(void **state)
 {
     (void)state;
-    const hex_duel_width *wider[] = {&hex_duel_128, &hex_duel_256, &hex_duel_512};
+    const hex_vc_width *wider[] = {&hex_vc_analysis_128, &hex_vc_analysis_256,
+                                   &hex_vc_analysis_512};
     hex_game *game = make_game("lattice", "7x7", 2);
     for (uint64_t seed = 0; seed < 12; seed++) {
         hex_random random = {seed};
-        hex_field *field;
+        hex_reduced_graph *reduced;
         play_until_empty(game, 42, &random);
-        assert_ok(hex_field_create(game, &field, NULL));
-        hex_judge *judges[2] = {hex_duel_64.create(field, true),
-                                wider[seed % 3]->create(field, true)};
+        assert_ok(hex_reduced_graph_create(game, &reduced, NULL));
+        hex_static_analyser *analysers[2] = {hex_vc_analysis_64.create(reduced, true),
+                                             wider[seed % 3]->create(reduced, true)};
         const hex_findings *found[2];
         for (int i = 0; i < 2; i++) {
-            judges[i]->methods->play(judges[i], 0, (hex_spot)(3 * seed), true);
-            found[i] = judges[i]->methods->examine(judges[i], 1, true);
+            analysers[i]->methods->play(analysers[i], 0, (hex_vertex)(3 * seed), true);
+            found[i] = analysers[i]->methods->examine(analysers[i], 1, true);
         }
         assert_int_equal(found[0]->winner, found[1]->winner);
         assert_int_equal(found[0]->open[0], found[1]->open[0]);
         assert_int_equal(found[0]->count, found[1]->count);
         for (size_t i = 0; i < found[0]->count; i++) {
-            assert_int_equal(found[0]->moves[i].spot, found[1]->moves[i].spot);
+            assert_int_equal(found[0]->moves[i].vertex, found[1]->moves[i].vertex);
         }
-        hex_judge_free(judges[0]);
-        hex_judge_free(judges[1]);
-        hex_field_free(field);
+        hex_static_analyser_free(analysers[0]);
+        hex_static_analyser_free(analysers[1]);
+        hex_reduced_graph_free(reduced);
     }
     hex_game_free(game);
 }

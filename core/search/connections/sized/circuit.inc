@@ -1,12 +1,12 @@
 /* Which cells matter most to a player, by Shannon's analogy: a current runs from face to face
  * through neighbours and virtual connections. This only orders moves, and proves nothing. */
-#ifndef CORE_SEARCH_CONNECTIONS_SIZED_CIRCUIT_H
-#define CORE_SEARCH_CONNECTIONS_SIZED_CIRCUIT_H
+#ifndef CORE_SEARCH_CONNECTIONS_SIZED_CIRCUIT_INC
+#define CORE_SEARCH_CONNECTIONS_SIZED_CIRCUIT_INC
 
 #include <math.h>
 #include <string.h>
 
-#include "core/search/connections/sized/hsearch.h"
+#include "core/search/connections/sized/hsearch.inc"
 
 enum { LANES = 4, MAX_TERMINALS = NODES + LANES, MAX_WIRES = MAX_BONDS + 32 * CELLS };
 

@@ -1,6 +1,6 @@
-/* Sets of spots whose width is known only at run time. */
-#ifndef CORE_SEARCH_CONNECTIONS_SPOTS_H
-#define CORE_SEARCH_CONNECTIONS_SPOTS_H
+/* Sets of small numbers whose width is known only at run time. */
+#ifndef CORE_SEARCH_CONNECTIONS_BITSET_H
+#define CORE_SEARCH_CONNECTIONS_BITSET_H
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -19,50 +19,50 @@ static inline int hex_count_bits(uint64_t word)
 #endif
 }
 
-static inline bool hex_spots_has(const uint64_t *set, size_t spot)
+static inline bool hex_bitset_has(const uint64_t *set, size_t bit)
 {
-    return set[spot / 64] >> spot % 64 & 1;
+    return set[bit / 64] >> bit % 64 & 1;
 }
 
-static inline void hex_spots_add(uint64_t *set, size_t spot)
+static inline void hex_bitset_add(uint64_t *set, size_t bit)
 {
-    set[spot / 64] |= UINT64_C(1) << spot % 64;
+    set[bit / 64] |= UINT64_C(1) << bit % 64;
 }
 
-static inline void hex_spots_remove(uint64_t *set, size_t spot)
+static inline void hex_bitset_remove(uint64_t *set, size_t bit)
 {
-    set[spot / 64] &= ~(UINT64_C(1) << spot % 64);
+    set[bit / 64] &= ~(UINT64_C(1) << bit % 64);
 }
 
-static inline void hex_spots_fill(uint64_t *set, uint64_t word, size_t words)
+static inline void hex_bitset_fill(uint64_t *set, uint64_t word, size_t words)
 {
     for (size_t i = 0; i < words; i++) {
         set[i] = word;
     }
 }
 
-static inline void hex_spots_copy(uint64_t *set, const uint64_t *other, size_t words)
+static inline void hex_bitset_copy(uint64_t *set, const uint64_t *other, size_t words)
 {
     for (size_t i = 0; i < words; i++) {
         set[i] = other[i];
     }
 }
 
-static inline void hex_spots_unite(uint64_t *set, const uint64_t *other, size_t words)
+static inline void hex_bitset_unite(uint64_t *set, const uint64_t *other, size_t words)
 {
     for (size_t i = 0; i < words; i++) {
         set[i] |= other[i];
     }
 }
 
-static inline void hex_spots_intersect(uint64_t *set, const uint64_t *other, size_t words)
+static inline void hex_bitset_intersect(uint64_t *set, const uint64_t *other, size_t words)
 {
     for (size_t i = 0; i < words; i++) {
         set[i] &= other[i];
     }
 }
 
-static inline bool hex_spots_meet(const uint64_t *a, const uint64_t *b, size_t words)
+static inline bool hex_bitset_meet(const uint64_t *a, const uint64_t *b, size_t words)
 {
     uint64_t shared = 0;
     for (size_t i = 0; i < words; i++) {
@@ -71,7 +71,7 @@ static inline bool hex_spots_meet(const uint64_t *a, const uint64_t *b, size_t w
     return shared != 0;
 }
 
-static inline bool hex_spots_within(const uint64_t *part, const uint64_t *whole, size_t words)
+static inline bool hex_bitset_within(const uint64_t *part, const uint64_t *whole, size_t words)
 {
     uint64_t outside = 0;
     for (size_t i = 0; i < words; i++) {
@@ -80,7 +80,7 @@ static inline bool hex_spots_within(const uint64_t *part, const uint64_t *whole,
     return outside == 0;
 }
 
-static inline size_t hex_spots_count(const uint64_t *set, size_t words)
+static inline size_t hex_bitset_count(const uint64_t *set, size_t words)
 {
     size_t count = 0;
     for (size_t i = 0; i < words; i++) {
@@ -94,9 +94,9 @@ typedef struct {
     const uint64_t *set;
     size_t words, index;
     uint64_t left;
-} hex_spot_walk;
+} hex_bitset_walk;
 
-static inline bool hex_spots_next(hex_spot_walk *walk, size_t *spot)
+static inline bool hex_bitset_next(hex_bitset_walk *walk, size_t *bit)
 {
     while (walk->left == 0) {
         if (++walk->index >= walk->words) {
@@ -104,15 +104,15 @@ static inline bool hex_spots_next(hex_spot_walk *walk, size_t *spot)
         }
         walk->left = walk->set[walk->index];
     }
-    *spot = walk->index * 64 + (size_t)__builtin_ctzll(walk->left);
+    *bit = walk->index * 64 + (size_t)__builtin_ctzll(walk->left);
     walk->left &= walk->left - 1;
     return true;
 }
 
-/* Declares `spot`, and runs the next statement for each member. `break` and `continue` work. */
-#define HEX_EACH_SPOT(spot, set, words)                              \
-    for (size_t spot, spot##_once = 1; spot##_once; spot##_once = 0) \
-        for (hex_spot_walk spot##_walk = {set, words, 0, (set)[0]};  \
-             hex_spots_next(&spot##_walk, &(spot));)
+/* Declares `bit`, and runs the next statement for each member. `break` and `continue` work. */
+#define HEX_EACH_BIT(bit, set, words)                                \
+    for (size_t bit, bit##_once = 1; bit##_once; bit##_once = 0)     \
+        for (hex_bitset_walk bit##_walk = {set, words, 0, (set)[0]}; \
+             hex_bitset_next(&bit##_walk, &(bit));)
 
 #endif

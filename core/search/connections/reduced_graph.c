@@ -1,22 +1,22 @@
-#include "core/search/connections/field.h"
+#include "core/search/connections/reduced_graph.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/error.h"
-#include "core/search/connections/spots.h"
+#include "core/search/connections/bitset.h"
 
 /* Scratch space for building the graphs. */
 typedef struct {
     const hex_board *board;
     const int8_t *stones;
-    hex_field *field;
-    hex_spot *spots; /* Of each empty cell. */
+    hex_reduced_graph *reduced;
+    hex_vertex *vertices; /* Of each empty cell. */
     bool *seen;
     uint32_t *stack;
     hex_cell *neighbours;
     uint64_t *liberties;
-} survey;
+} graph_builder;
 
 /* Every tiling cuts the plane of the first two axes in hexagons. */
 static bool is_classic(const hex_board *board)
@@ -47,17 +47,17 @@ static int take_turn(const hex_game *game, size_t *index)
     return player;
 }
 
-static uint64_t *row_of(const hex_field *field, int player, size_t row)
+static uint64_t *row_of(const hex_reduced_graph *reduced, int player, size_t row)
 {
-    return field->graphs[player].near + row * field->words;
+    return reduced->graphs[player].near + row * reduced->words;
 }
 
 /* Gathers the empty cells around a group or a single empty cell, and returns the faces touched. */
-static hex_faces flood(const survey *s, int player, hex_cell start)
+static hex_faces flood(const graph_builder *s, int player, hex_cell start)
 {
     hex_faces touched = {0};
     size_t waiting = 0;
-    hex_spots_fill(s->liberties, 0, s->field->words);
+    hex_bitset_fill(s->liberties, 0, s->reduced->words);
     s->stack[waiting++] = (uint32_t)start;
     s->seen[start] = true;
     while (waiting > 0) {
@@ -69,7 +69,7 @@ static hex_faces flood(const survey *s, int player, hex_cell start)
         for (size_t i = 0; i < count; i++) {
             hex_cell next = s->neighbours[i];
             if (s->stones[next] == HEX_NO_PLAYER) {
-                hex_spots_add(s->liberties, s->spots[next]);
+                hex_bitset_add(s->liberties, s->vertices[next]);
             } else if (s->stones[start] == player && s->stones[next] == player && !s->seen[next]) {
                 s->seen[next] = true;
                 s->stack[waiting++] = (uint32_t)next;
@@ -79,45 +79,46 @@ static hex_faces flood(const survey *s, int player, hex_cell start)
     return touched;
 }
 
-static void add_group(const survey *s, int player, hex_cell stone)
+static void add_group(const graph_builder *s, int player, hex_cell stone)
 {
-    hex_field *field = s->field;
-    hex_field_graph *graph = &field->graphs[player];
+    hex_reduced_graph *reduced = s->reduced;
+    hex_player_graph *graph = &reduced->graphs[player];
     hex_faces faces = flood(s, player, stone);
     if ((faces.low | faces.high) >> player & 1) {
         size_t face = faces.low >> player & 1 ? HEX_LOW_FACE : HEX_HIGH_FACE;
-        hex_spots_unite(row_of(field, player, field->count + face), s->liberties, field->words);
+        hex_bitset_unite(row_of(reduced, player, reduced->count + face), s->liberties,
+                         reduced->words);
         return;
     }
-    HEX_EACH_SPOT (spot, s->liberties, field->words) {
-        hex_spots_unite(row_of(field, player, spot), s->liberties, field->words);
-        hex_spots_remove(row_of(field, player, spot), spot);
+    HEX_EACH_BIT (vertex, s->liberties, reduced->words) {
+        hex_bitset_unite(row_of(reduced, player, vertex), s->liberties, reduced->words);
+        hex_bitset_remove(row_of(reduced, player, vertex), vertex);
     }
-    if (graph->anchors < HEX_FIELD_ANCHORS && hex_spots_count(s->liberties, field->words) > 1) {
-        hex_spots_copy(row_of(field, player, field->count + graph->anchors), s->liberties,
-                       field->words);
+    if (graph->anchors < HEX_ANCHORS && hex_bitset_count(s->liberties, reduced->words) > 1) {
+        hex_bitset_copy(row_of(reduced, player, reduced->count + graph->anchors), s->liberties,
+                        reduced->words);
         graph->stones[graph->anchors++] = stone;
     }
 }
 
-static bool build_graph(const survey *s, int player)
+static bool build_graph(const graph_builder *s, int player)
 {
-    hex_field *field = s->field;
-    hex_field_graph *graph = &field->graphs[player];
-    graph->near = calloc(field->count + HEX_FIELD_ANCHORS, field->words * sizeof(uint64_t));
+    hex_reduced_graph *reduced = s->reduced;
+    hex_player_graph *graph = &reduced->graphs[player];
+    graph->near = calloc(reduced->count + HEX_ANCHORS, reduced->words * sizeof(uint64_t));
     if (!graph->near) {
         return false;
     }
     graph->anchors = HEX_FIRST_GROUP;
     graph->stones[HEX_LOW_FACE] = graph->stones[HEX_HIGH_FACE] = HEX_NO_CELL;
-    for (size_t spot = 0; spot < field->count; spot++) {
-        hex_faces faces = flood(s, player, field->cells[spot]);
-        hex_spots_copy(row_of(field, player, spot), s->liberties, field->words);
+    for (size_t vertex = 0; vertex < reduced->count; vertex++) {
+        hex_faces faces = flood(s, player, reduced->cells[vertex]);
+        hex_bitset_copy(row_of(reduced, player, vertex), s->liberties, reduced->words);
         if (faces.low >> player & 1) {
-            hex_spots_add(row_of(field, player, field->count + HEX_LOW_FACE), spot);
+            hex_bitset_add(row_of(reduced, player, reduced->count + HEX_LOW_FACE), vertex);
         }
         if (faces.high >> player & 1) {
-            hex_spots_add(row_of(field, player, field->count + HEX_HIGH_FACE), spot);
+            hex_bitset_add(row_of(reduced, player, reduced->count + HEX_HIGH_FACE), vertex);
         }
     }
     for (hex_cell cell = 0, cells = hex_board_cells(s->board); cell < cells; cell++) {
@@ -128,23 +129,23 @@ static bool build_graph(const survey *s, int player)
     return true;
 }
 
-static bool fill_field(const survey *s, const hex_game *game)
+static bool fill_graphs(const graph_builder *s, const hex_game *game)
 {
-    hex_field *field = s->field;
-    size_t spot = 0;
+    hex_reduced_graph *reduced = s->reduced;
+    size_t vertex = 0;
     for (hex_cell cell = 0, cells = hex_board_cells(s->board); cell < cells; cell++) {
         if (s->stones[cell] == HEX_NO_PLAYER) {
-            s->spots[cell] = (hex_spot)spot;
-            field->cells[spot++] = cell;
+            s->vertices[cell] = (hex_vertex)vertex;
+            reduced->cells[vertex++] = cell;
         }
     }
     size_t index = hex_game_turn_index(game);
-    for (size_t turn = 0; turn <= field->count; turn++) {
-        field->movers[turn] = (int8_t)take_turn(game, &index);
+    for (size_t turn = 0; turn <= reduced->count; turn++) {
+        reduced->movers[turn] = (int8_t)take_turn(game, &index);
     }
     /* A wall on a classic board is a chain. */
     bool wall = hex_game_rules(game)->goal == HEX_GOAL_WALL && !is_classic(s->board);
-    for (int player = 0; player < (wall ? 1 : field->players); player++) {
+    for (int player = 0; player < (wall ? 1 : reduced->players); player++) {
         if (!(hex_game_resigned(game) >> player & 1) && !build_graph(s, player)) {
             return false;
         }
@@ -152,66 +153,67 @@ static bool fill_field(const survey *s, const hex_game *game)
     return true;
 }
 
-hex_status hex_field_create(const hex_game *game, hex_field **out, hex_error *err)
+hex_status hex_reduced_graph_create(const hex_game *game, hex_reduced_graph **out, hex_error *err)
 {
     *out = NULL;
-    hex_field *field = calloc(1, sizeof *field);
-    if (!field) {
+    hex_reduced_graph *reduced = calloc(1, sizeof *reduced);
+    if (!reduced) {
         return HEX_FAIL_MEMORY(err);
     }
-    field->count = hex_game_empty_count(game);
-    field->words = (field->count + 63) / 64;
-    field->players = hex_game_players(game);
-    field->exclusive = hex_rules_exclusive(game);
-    field->alternate = hex_game_alternates(game);
-    field->cells = calloc(field->count, sizeof *field->cells);
-    field->movers = calloc(field->count + 1, sizeof *field->movers);
+    reduced->count = hex_game_empty_count(game);
+    reduced->words = (reduced->count + 63) / 64;
+    reduced->players = hex_game_players(game);
+    reduced->exclusive = hex_rules_exclusive(game);
+    reduced->alternate = hex_game_alternates(game);
+    reduced->cells = calloc(reduced->count, sizeof *reduced->cells);
+    reduced->movers = calloc(reduced->count + 1, sizeof *reduced->movers);
 
-    survey s = {.board = hex_game_board(game), .stones = hex_game_stones(game), .field = field};
+    graph_builder s = {
+        .board = hex_game_board(game), .stones = hex_game_stones(game), .reduced = reduced};
     size_t cells = (size_t)hex_board_cells(s.board);
-    s.spots = calloc(cells, sizeof *s.spots);
+    s.vertices = calloc(cells, sizeof *s.vertices);
     s.seen = calloc(cells, sizeof *s.seen);
     s.stack = calloc(cells, sizeof *s.stack);
     s.neighbours = calloc(hex_board_step_count(s.board) + 1, sizeof *s.neighbours);
-    s.liberties = calloc(field->words, sizeof *s.liberties);
-    bool built = field->cells && field->movers && s.spots && s.seen && s.stack && s.neighbours &&
-                 s.liberties && fill_field(&s, game);
-    free(s.spots);
+    s.liberties = calloc(reduced->words, sizeof *s.liberties);
+    bool built = reduced->cells && reduced->movers && s.vertices && s.seen && s.stack &&
+                 s.neighbours && s.liberties && fill_graphs(&s, game);
+    free(s.vertices);
     free(s.seen);
     free(s.stack);
     free(s.neighbours);
     free(s.liberties);
     if (!built) {
-        hex_field_free(field);
+        hex_reduced_graph_free(reduced);
         return HEX_FAIL_MEMORY(err);
     }
-    *out = field;
+    *out = reduced;
     return HEX_OK;
 }
 
-void hex_field_free(hex_field *field)
+void hex_reduced_graph_free(hex_reduced_graph *reduced)
 {
-    if (field) {
-        for (int player = 0; player < field->players; player++) {
-            free(field->graphs[player].near);
+    if (reduced) {
+        for (int player = 0; player < reduced->players; player++) {
+            free(reduced->graphs[player].near);
         }
-        free(field->cells);
-        free(field->movers);
-        free(field);
+        free(reduced->cells);
+        free(reduced->movers);
+        free(reduced);
     }
 }
 
-hex_spot hex_field_spot(const hex_field *field, hex_cell cell)
+hex_vertex hex_reduced_vertex(const hex_reduced_graph *reduced, hex_cell cell)
 {
     size_t low = 0;
-    size_t high = field->count;
+    size_t high = reduced->count;
     while (low < high) {
         size_t middle = (low + high) / 2;
-        if (field->cells[middle] < cell) {
+        if (reduced->cells[middle] < cell) {
             low = middle + 1;
         } else {
             high = middle;
         }
     }
-    return low < field->count && field->cells[low] == cell ? (hex_spot)low : HEX_NO_SPOT;
+    return low < reduced->count && reduced->cells[low] == cell ? (hex_vertex)low : HEX_NO_VERTEX;
 }

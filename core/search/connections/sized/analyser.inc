@@ -1,14 +1,14 @@
-/* The judge for a duel, at one width. */
-#ifndef CORE_SEARCH_CONNECTIONS_SIZED_JUDGE_H
-#define CORE_SEARCH_CONNECTIONS_SIZED_JUDGE_H
+/* The VC analyser, at one width. */
+#ifndef CORE_SEARCH_CONNECTIONS_SIZED_ANALYSER_INC
+#define CORE_SEARCH_CONNECTIONS_SIZED_ANALYSER_INC
 
 #include <stdlib.h>
 
-#include "core/search/connections/duel.h"
-#include "core/search/connections/sized/circuit.h"
-#include "core/search/connections/sized/position.h"
+#include "core/search/connections/sized/circuit.inc"
+#include "core/search/connections/sized/position.inc"
+#include "core/search/connections/vc_analysis.h"
 
-/* Connections are kept for the field and for this many of the latest depths. */
+/* Connections are kept for the reduced graph and for this many of the latest depths. */
 enum { KEPT_DEPTHS = 32 / WORDS };
 
 /* How much better a move looks for each cell that it captures. */
@@ -18,8 +18,8 @@ typedef struct {
     position position;
     uint64_t serial; /* New whenever the position or one before it changes. */
     uint64_t parent_serial;
-    hex_key key;
-    hex_spot move;
+    hex_position_key key;
+    hex_vertex move;
     bool filled;
 } frame;
 
@@ -27,53 +27,54 @@ typedef struct {
 typedef struct {
     uint64_t serials[2];
     network networks[2];
-} shelf;
+} network_cache;
 
 typedef struct {
-    hex_judge base;
-    const hex_field *field;
+    hex_static_analyser base;
+    const hex_reduced_graph *reduced;
     frame *frames;
-    shelf *shelves;
+    network_cache *caches;
     uint64_t serial;
     hex_findings findings;
     cellset open, zone;
-    hex_candidate moves[CELLS];
+    hex_scored_move moves[CELLS];
     hsearch search;
     circuit circuit;
-} duel;
+} vc_analyser;
 
-static hex_key play_move(hex_judge *judge, size_t depth, hex_spot spot, bool fill)
+static hex_position_key play_move(hex_static_analyser *analyser, size_t depth, hex_vertex vertex,
+                                  bool fill)
 {
-    duel *d = (duel *)judge;
+    vc_analyser *d = (vc_analyser *)analyser;
     const frame *before = &d->frames[depth];
     frame *f = &d->frames[depth + 1];
-    if (f->parent_serial == before->serial && f->move == spot && f->filled == fill) {
+    if (f->parent_serial == before->serial && f->move == vertex && f->filled == fill) {
         return f->key;
     }
     f->position = before->position;
-    place_stone(&f->position, spot, before->position.mover);
+    place_stone(&f->position, vertex, before->position.mover);
     f->position.mover = 1 - before->position.mover;
     fill_in(&f->position, fill ? HEX_FILL_CAPTURED_TOO : HEX_FILL_NOTHING);
     f->serial = ++d->serial;
     f->parent_serial = before->serial;
     f->key = key_of(&f->position);
-    f->move = spot;
+    f->move = vertex;
     f->filled = fill;
     return f->key;
 }
 
-static void set_position(hex_judge *judge, int8_t *owners, int mover, hex_filling fill)
+static void set_position(hex_static_analyser *analyser, int8_t *owners, int mover, hex_filling fill)
 {
-    duel *d = (duel *)judge;
+    vc_analyser *d = (vc_analyser *)analyser;
     frame *f = &d->frames[1];
     position *p = &f->position;
     *p = d->frames[0].position;
     p->mover = mover;
     f->serial = ++d->serial;
     f->parent_serial = 0;
-    for (size_t spot = 0; spot < d->field->count; spot++) {
-        if (owners[spot] != HEX_SPOT_EMPTY) {
-            place_stone(p, spot, owners[spot]);
+    for (size_t vertex = 0; vertex < d->reduced->count; vertex++) {
+        if (owners[vertex] != HEX_OWNER_EMPTY) {
+            place_stone(p, vertex, owners[vertex]);
         }
     }
     cellset settled = p->empty;
@@ -81,18 +82,18 @@ static void set_position(hex_judge *judge, int8_t *owners, int mover, hex_fillin
     settled = minus(settled, p->empty);
     EACH_CELL (cell, settled) {
         bool dead = !has(either(p->stones[0], p->stones[1]), cell);
-        owners[cell] = (int8_t)(dead ? HEX_SPOT_DEAD : has(p->stones[1], cell));
+        owners[cell] = (int8_t)(dead ? HEX_OWNER_DEAD : has(p->stones[1], cell));
     }
 }
 
-static shelf *shelf_at(const duel *d, size_t depth)
+static network_cache *cache_at(const vc_analyser *d, size_t depth)
 {
-    return &d->shelves[depth == 0 ? 0 : 1 + (depth - 1) % KEPT_DEPTHS];
+    return &d->caches[depth == 0 ? 0 : 1 + (depth - 1) % KEPT_DEPTHS];
 }
 
-static bool is_shelved(const duel *d, size_t depth, int player)
+static bool is_cached(const vc_analyser *d, size_t depth, int player)
 {
-    return shelf_at(d, depth)->serials[player] == d->frames[depth].serial;
+    return cache_at(d, depth)->serials[player] == d->frames[depth].serial;
 }
 
 static void captures_of(const position *p, int player, cellset *captures)
@@ -108,20 +109,20 @@ static void captures_of(const position *p, int player, cellset *captures)
 
 /* Updates a player's connections from the nearest earlier position that still has its own, or from
  * none at depth 0. */
-static void update_network(duel *d, size_t depth, int player, hsearch_goal goal)
+static void update_network(vc_analyser *d, size_t depth, int player, hsearch_goal goal)
 {
     const position *p = &d->frames[depth].position;
-    shelf *s = shelf_at(d, depth);
+    network_cache *s = cache_at(d, depth);
     network *net = &s->networks[player];
     s->serials[player] = 0;
     captures_of(p, player, net->captures);
     begin_network(&d->search, net, &p->graphs[player], p->empty);
     size_t base = depth;
-    while (base > 0 && !is_shelved(d, base, player)) {
+    while (base > 0 && !is_cached(d, base, player)) {
         base--;
     }
-    if (is_shelved(d, base, player)) {
-        start_from(&d->search, &shelf_at(d, base)->networks[player], &p->graphs[player],
+    if (is_cached(d, base, player)) {
+        start_from(&d->search, &cache_at(d, base)->networks[player], &p->graphs[player],
                    p->stones[1 - player]);
     } else {
         start_afresh(&d->search);
@@ -132,15 +133,15 @@ static void update_network(duel *d, size_t depth, int player, hsearch_goal goal)
 
 /* Leaves the player's threats in d->search.semis. The position before is brought up to date first,
  * since its other moves will want it too. */
-static void search_connections(duel *d, size_t depth, int player, hsearch_goal goal)
+static void search_connections(vc_analyser *d, size_t depth, int player, hsearch_goal goal)
 {
-    if (depth > 0 && !is_shelved(d, depth - 1, player)) {
+    if (depth > 0 && !is_cached(d, depth - 1, player)) {
         update_network(d, depth - 1, player, UNTIL_DONE);
     }
     update_network(d, depth, player, goal);
     gather_threats(&d->search);
     if (goal == UNTIL_THREAT ? d->search.semis.count > 0 : are_partners(&d->search, LOW, HIGH)) {
-        shelf_at(d, depth)->serials[player] = 0; /* It stopped early. */
+        cache_at(d, depth)->serials[player] = 0; /* It stopped early. */
     }
 }
 
@@ -160,7 +161,7 @@ static cellset carrier_between(const hsearch *h, size_t x, size_t y)
     return smallest_carrier(b->carriers, b->count, &index);
 }
 
-static bool mover_connects(duel *d, size_t depth, int mover)
+static bool mover_connects(vc_analyser *d, size_t depth, int mover)
 {
     search_connections(d, depth, mover, UNTIL_THREAT);
     const semi_list *threats = &d->search.semis;
@@ -178,13 +179,13 @@ static bool mover_connects(duel *d, size_t depth, int mover)
         }
     }
     if (key != NO_NODE) {
-        d->moves[d->findings.count++] = (hex_candidate){(hex_spot)key, 1};
+        d->moves[d->findings.count++] = (hex_scored_move){(hex_vertex)key, 1};
     }
     return key != NO_NODE;
 }
 
 /* A move must break every threat. Returns the zone in which the others lose. */
-static cellset find_must_play(duel *d, size_t depth, int opponent)
+static cellset find_must_play(vc_analyser *d, size_t depth, int opponent)
 {
     search_connections(d, depth, opponent, UNTIL_CONNECTED);
     const semi_list *threats = &d->search.semis;
@@ -241,12 +242,12 @@ static cellset drop_inferior(const position *p, const cellset *captures, cellset
     return live;
 }
 
-static void justify_inferior(hex_judge *judge, size_t depth, const uint64_t *inferior,
+static void justify_inferior(hex_static_analyser *analyser, size_t depth, const uint64_t *inferior,
                              uint64_t *zone)
 {
-    const duel *d = (duel *)judge;
+    const vc_analyser *d = (vc_analyser *)analyser;
     const position *p = &d->frames[depth].position;
-    cellset cells = both(cells_from(inferior, d->field->words), p->empty);
+    cellset cells = both(cells_from(inferior, d->reduced->words), p->empty);
     if (!any(cells)) {
         return;
     }
@@ -258,35 +259,35 @@ static void justify_inferior(hex_judge *judge, size_t depth, const uint64_t *inf
     EACH_CELL (cell, cells) {
         needed = either(needed, better[cell]);
     }
-    hex_spots_unite(zone, needed.words, d->field->words);
+    hex_bitset_unite(zone, needed.words, d->reduced->words);
 }
 
-static void add_captured(hex_judge *judge, size_t depth, int winner, uint64_t *zone)
+static void add_captured(hex_static_analyser *analyser, size_t depth, int winner, uint64_t *zone)
 {
-    const duel *d = (duel *)judge;
+    const vc_analyser *d = (vc_analyser *)analyser;
     cellset gained = minus(d->frames[depth].position.stones[winner],
                            d->frames[depth - 1].position.stones[winner]);
-    hex_spots_unite(zone, gained.words, d->field->words);
+    hex_bitset_unite(zone, gained.words, d->reduced->words);
 }
 
-static void rank_moves(duel *d, size_t depth, cellset moves)
+static void rank_moves(vc_analyser *d, size_t depth, cellset moves)
 {
     const position *p = &d->frames[depth].position;
     float shares[2][CELLS];
     float conductances[2] = {1, 1};
     for (int player = 0; player < p->graph_count; player++) {
-        conductances[player] = measure_currents(&d->circuit, &shelf_at(d, depth)->networks[player],
+        conductances[player] = measure_currents(&d->circuit, &cache_at(d, depth)->networks[player],
                                                 &p->graphs[player], shares[player]);
     }
     const float *own = shares[p->mover % p->graph_count];
     const float *other = shares[(1 - p->mover) % p->graph_count];
-    const cellset *captures = shelf_at(d, depth)->networks[p->mover].captures;
+    const cellset *captures = cache_at(d, depth)->networks[p->mover].captures;
     EACH_CELL (cell, moves) {
-        float promise = own[cell] + other[cell] + 1e-6F;
-        promise *= 1 + CAPTURE_BONUS * (float)size_of(captures[cell]);
-        d->moves[d->findings.count++] = (hex_candidate){(hex_spot)cell, promise};
+        float score = own[cell] + other[cell] + 1e-6F;
+        score *= 1 + CAPTURE_BONUS * (float)size_of(captures[cell]);
+        d->moves[d->findings.count++] = (hex_scored_move){(hex_vertex)cell, score};
     }
-    hex_candidates_sort(d->moves, d->findings.count);
+    hex_scored_moves_sort(d->moves, d->findings.count);
     d->findings.advantage = logf(conductances[p->mover] / conductances[1 - p->mover]);
 }
 
@@ -301,9 +302,10 @@ static int finished_winner(const position *p)
     return cut ? 1 : HEX_NO_SIDE;
 }
 
-static const hex_findings *examine_position(hex_judge *judge, size_t depth, bool insist)
+static const hex_findings *examine_position(hex_static_analyser *analyser, size_t depth,
+                                            bool insist)
 {
-    duel *d = (duel *)judge;
+    vc_analyser *d = (vc_analyser *)analyser;
     const position *p = &d->frames[depth].position;
     hex_findings *found = &d->findings;
     *found = (hex_findings){.winner = finished_winner(p),
@@ -325,14 +327,14 @@ static const hex_findings *examine_position(hex_judge *judge, size_t depth, bool
     if (found->winner != HEX_NO_SIDE) {
         return found;
     }
-    cellset *captures = shelf_at(d, depth)->networks[p->mover].captures;
+    cellset *captures = cache_at(d, depth)->networks[p->mover].captures;
     if (p->mover == p->graph_count) {
         captures_of(p, p->mover, captures);
     }
     cellset moves = any(d->open) ? drop_inferior(p, captures, d->open) : NO_CELLS;
     if (!any(moves)) {
         found->winner = 1 - p->mover;
-        justify_inferior(judge, depth, d->open.words, d->zone.words);
+        justify_inferior(analyser, depth, d->open.words, d->zone.words);
         moves = !insist ? NO_CELLS : any(d->zone) ? d->zone : p->empty;
     }
     if (any(moves)) {
@@ -341,45 +343,46 @@ static const hex_findings *examine_position(hex_judge *judge, size_t depth, bool
     return found;
 }
 
-static void free_duel(hex_judge *judge)
+static void free_analyser(hex_static_analyser *analyser)
 {
-    duel *d = (duel *)judge;
+    vc_analyser *d = (vc_analyser *)analyser;
     free(d->frames);
-    free(d->shelves);
+    free(d->caches);
     free(d);
 }
 
-static hex_judge *create_duel(const hex_field *field, bool deep)
+static hex_static_analyser *create_analyser(const hex_reduced_graph *reduced, bool deep)
 {
-    static const hex_judge_methods methods = {play_move, examine_position, add_captured,
-                                              justify_inferior, free_duel};
-    duel *d = malloc(sizeof *d);
+    static const hex_static_analyser_methods methods = {play_move, examine_position, add_captured,
+                                                        justify_inferior, free_analyser};
+    vc_analyser *d = malloc(sizeof *d);
     if (!d) {
         return NULL;
     }
     /* Much of this is never touched, so only what says that the rest is unused is cleared. */
-    size_t depths = deep ? field->count : 1;
-    size_t shelves = 1 + (depths < KEPT_DEPTHS ? depths : KEPT_DEPTHS);
+    size_t depths = deep ? reduced->count : 1;
+    size_t caches = 1 + (depths < KEPT_DEPTHS ? depths : KEPT_DEPTHS);
     d->base.methods = &methods;
-    d->field = field;
+    d->reduced = reduced;
     /* Above 2D, connections are so many that every search would run to the limit. */
-    d->search.most_effort = field->graphs[1].near ? MAX_EFFORT : MAX_EFFORT / 8;
+    d->search.most_work = reduced->graphs[1].near ? MAX_WORK : MAX_WORK / 8;
     d->frames = calloc(depths + 1, sizeof *d->frames);
-    d->shelves = malloc(shelves * sizeof *d->shelves);
-    if (!d->frames || !d->shelves) {
-        free_duel(&d->base);
+    d->caches = malloc(caches * sizeof *d->caches);
+    if (!d->frames || !d->caches) {
+        free_analyser(&d->base);
         return NULL;
     }
-    for (size_t i = 0; i < shelves; i++) {
-        d->shelves[i].serials[0] = d->shelves[i].serials[1] = 0;
+    for (size_t i = 0; i < caches; i++) {
+        d->caches[i].serials[0] = d->caches[i].serials[1] = 0;
     }
-    load_position(&d->frames[0].position, field);
+    load_position(&d->frames[0].position, reduced);
     d->frames[0].serial = d->serial = 1;
     return &d->base;
 }
 
 /* No cell counts as captured here, so that each carrier holds a true chain under any rules. */
-static bool list_links(const hex_field *field, int player, hex_link_fn receive, void *context)
+static bool list_links(const hex_reduced_graph *reduced, int player, hex_link_fn receive,
+                       void *context)
 {
     struct {
         graph graph;
@@ -390,13 +393,13 @@ static bool list_links(const hex_field *field, int player, hex_link_fn receive, 
         return false;
     }
     hsearch *h = &space->search;
-    h->most_effort = MAX_EFFORT;
-    load_graph(&space->graph, field, player);
-    begin_network(h, &space->net, &space->graph, spots_of(field));
+    h->most_work = MAX_WORK;
+    load_graph(&space->graph, reduced, player);
+    begin_network(h, &space->net, &space->graph, vertices_of(reduced));
     start_afresh(h);
     close_network(h, UNTIL_DONE);
-    for (size_t x = 0; x < field->graphs[player].anchors; x++) {
-        for (size_t y = x + 1; y < field->graphs[player].anchors; y++) {
+    for (size_t x = 0; x < reduced->graphs[player].anchors; x++) {
+        for (size_t y = x + 1; y < reduced->graphs[player].anchors; y++) {
             if (are_partners(h, CELLS + x, CELLS + y)) {
                 cellset carrier = carrier_between(h, CELLS + x, CELLS + y);
                 receive(context, x, y, carrier.words);
