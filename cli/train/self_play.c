@@ -65,11 +65,12 @@ static hex_status play_move(self_play_game *at, int ply, training_sample *positi
 {
     bool planar = hex_planar_fits(hex_game_board(at->game));
     hex_engine_limits limits = {.simulations = planar ? PLANAR_SIMULATIONS : RACE_SIMULATIONS};
-    hex_move_budget budget = hex_budget_start(&limits, at->game);
+    hex_move_budget budget;
+    hex_budget_start(&budget, &limits, at->game);
     hex_search_style style = {.saves_time = true, .connections = planar};
     HEX_TRY(hex_search_start(at->search, at->game, style, err));
     hex_search_add_root_noise(at->search, &at->random);
-    hex_search_run(at->search, &budget, 1);
+    HEX_TRY(hex_search_run(at->search, &budget, 1, err));
     hex_candidates_rank(&at->candidates, at->search, false);
 
     hex_search_state state;

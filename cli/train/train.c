@@ -7,8 +7,8 @@
 #include <string.h>
 
 #include "base/buffer.h"
-#include "base/deadline.h"
-#include "base/text.h"
+#include "base/numbers.h"
+#include "base/threads.h"
 #include "cli/train/learner.h"
 #include "cli/train/self_play.h"
 
@@ -68,29 +68,42 @@ static hex_status append(training_sample_list *all, const training_sample_list *
     return HEX_OK;
 }
 
-static hex_status play_round(const hex_weights *weights, uint64_t first, uint64_t count,
-                             training_sample_list *samples, hex_error *err)
-{
+/* Threads take the games in turn, and their samples are kept apart so that the order is fixed. */
+typedef struct {
+    const hex_weights *weights;
+    uint64_t first, count;
+    atomic_uint_fast64_t taken;
     struct {
         training_sample_list samples;
         hex_status status;
         hex_error err;
-    } games[LONGEST_ROUND] = {0};
-#pragma omp parallel for schedule(dynamic)
-    for (uint64_t game = 0; game < count; game++) {
-        games[game].status =
-            self_play(weights, first + game, &games[game].samples, &games[game].err);
+    } games[LONGEST_ROUND];
+} self_play_round;
+
+static void play_games(void *context, int thread)
+{
+    (void)thread;
+    self_play_round *round = context;
+    for (uint64_t game; (game = atomic_fetch_add(&round->taken, 1)) < round->count;) {
+        round->games[game].status = self_play(round->weights, round->first + game,
+                                              &round->games[game].samples, &round->games[game].err);
     }
-    hex_status status = HEX_OK;
+}
+
+static hex_status play_round(const hex_weights *weights, uint64_t first, uint64_t count,
+                             training_sample_list *samples, hex_error *err)
+{
+    self_play_round round = {.weights = weights, .first = first, .count = count};
+    hex_status status = hex_threads_run(hex_cores(), play_games, &round, NULL, err);
     for (uint64_t game = 0; game < count; game++) {
         if (status == HEX_OK) {
-            *err = games[game].err;
-            status = games[game].status;
+            *err = round.games[game].err;
+            status = round.games[game].status;
         }
         if (status == HEX_OK) {
-            status = append(samples, &games[game].samples, err);
+            status = append(samples, &round.games[game].samples, err);
         }
-        free(games[game].samples.items);
+        free(round.games[game].samples.items);
     }
     return status;
 }
@@ -126,9 +139,8 @@ static hex_status train(learner *model, training_sample_list *samples, const cha
 int main(int argc, char **argv)
 {
     uint64_t games = GAMES;
-    const char *number = argc == 3 ? argv[2] : "";
-    if (argc < 2 || argc > 3 || (argc == 3 && !hex_read_number(&number, &games)) || *number ||
-        games < 1 || games > MOST_GAMES) {
+    if (argc < 2 || argc > 3 || (argc == 3 && !hex_parse_count(argv[2], &games)) || games < 1 ||
+        games > MOST_GAMES) {
         fprintf(stderr, "usage: ndhex-train FILE [GAMES], with 1 to %d games\n", MOST_GAMES);
         return 2;
     }

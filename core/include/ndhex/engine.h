@@ -57,6 +57,10 @@ typedef struct {
 const char *hex_engine_kind_name(size_t index);
 const char *hex_engine_kind_summary(size_t index);
 
+/* Whether it heeds hex_engine_limits, and whether it heeds the level. False past the last. */
+bool hex_engine_kind_thinks(size_t index);
+bool hex_engine_kind_has_levels(size_t index);
+
 /* `kind` may be NULL for "engine", and `options` NULL for the defaults. */
 hex_status hex_engine_create(const char *kind, const hex_engine_options *options, hex_engine **out,
                              hex_error *err);

@@ -2,10 +2,7 @@
 
 #include <math.h>
 
-#include "base/deadline.h"
-
 static const double default_seconds = 1;
-static const double seconds_between_reports = 0.05;
 
 /* Games are decided with about two thirds of the board empty, or in a race after a few stones for
  * each step of the way. A share of what is left never runs out, however long the game goes on. */
@@ -17,41 +14,26 @@ static double share_of_clock(double clock, const hex_game *game)
     return clock / (4 + fmin(own_cells / 4, 2 * way));
 }
 
-hex_move_budget hex_budget_start(const hex_engine_limits *limits, const hex_game *game)
+void hex_budget_start(hex_move_budget *budget, const hex_engine_limits *limits,
+                      const hex_game *game)
 {
     double seconds = limits->seconds;
     if (limits->clock > 0) {
         double share = share_of_clock(limits->clock, game);
         seconds = seconds > 0 ? fmin(seconds, share) : share;
     }
-    double now = hex_seconds();
-    return (hex_move_budget){
-        .started = now,
-        .seconds = seconds > 0 || limits->simulations > 0 ? seconds : default_seconds,
-        .simulations = limits->simulations,
-        .progress = limits->progress,
-        .context = limits->context,
-        .reported = now - seconds_between_reports,
-    };
+    seconds = seconds > 0 || limits->simulations > 0 ? seconds : default_seconds;
+    hex_deadline_start(&budget->deadline, seconds, limits->progress, limits->context);
+    budget->simulations = limits->simulations;
 }
 
-double hex_budget_used(const hex_move_budget *budget, uint64_t simulations)
+double hex_budget_used(hex_move_budget *budget, uint64_t simulations)
 {
+    hex_deadline *deadline = &budget->deadline;
     double used = budget->simulations ? (double)simulations / (double)budget->simulations : 0;
-    if (budget->seconds > 0) {
-        used = fmax(used, (hex_seconds() - budget->started) / budget->seconds);
+    if (!hex_deadline_poll(deadline, used)) {
+        return 1;
     }
-    return used;
-}
-
-bool hex_budget_report(hex_move_budget *budget, double used)
-{
-    if (budget->progress && !budget->cancelled) {
-        double now = hex_seconds();
-        if (now - budget->reported >= seconds_between_reports) {
-            budget->reported = now;
-            budget->cancelled = !budget->progress(budget->context, fmin(used, 1));
-        }
-    }
-    return !budget->cancelled;
+    return deadline->seconds > 0 ? fmax(used, hex_deadline_elapsed(deadline) / deadline->seconds)
+                                 : used;
 }

@@ -4,24 +4,19 @@
 
 #include <ndhex/engine.h>
 
+#include "base/deadline.h"
+
 typedef struct {
-    double started;
-    double seconds;       /* 0 for no limit. */
-    uint64_t simulations; /* Likewise. */
-    hex_progress_fn progress;
-    void *context;
-    double reported;
-    bool cancelled;
+    hex_deadline deadline;
+    uint64_t simulations; /* 0 for no limit. */
 } hex_move_budget;
 
 /* Starts the clock for one move. */
-hex_move_budget hex_budget_start(const hex_engine_limits *limits, const hex_game *game);
+void hex_budget_start(hex_move_budget *budget, const hex_engine_limits *limits,
+                      const hex_game *game);
 
-/* The part that is used, which reaches 1 when the search must stop. Safe from any thread. */
-double hex_budget_used(const hex_move_budget *budget, uint64_t simulations);
-
-/* Tells the caller of the progress now and then, so it is for the caller's thread alone.
- * False once the caller has asked for the move. */
-bool hex_budget_report(hex_move_budget *budget, double used);
+/* The part that is used, which is 1 or more once the search must stop. It polls the deadline, and
+ * is safe from any thread. */
+double hex_budget_used(hex_move_budget *budget, uint64_t simulations);
 
 #endif

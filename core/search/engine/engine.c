@@ -3,8 +3,7 @@
 
 #include <stdlib.h>
 
-#include "base/deadline.h"
-#include "base/error.h"
+#include "base/buffer.h"
 #include "base/text.h"
 #include "base/threads.h"
 #include "core/search/engine/kinds.h"
@@ -18,7 +17,8 @@ struct hex_engine {
     hex_choice choice;
 };
 
-static const hex_engine_kind *const kinds[] = {&hex_puct_kind, &hex_uct_kind, &hex_random_kind};
+#define KIND_ENTRY(name) &hex_##name##_kind,
+static const hex_engine_kind *const kinds[] = {HEX_ENGINE_KINDS(KIND_ENTRY)};
 enum { KIND_COUNT = sizeof kinds / sizeof(const hex_engine_kind *) };
 
 const char *hex_engine_kind_name(size_t index)
@@ -29,6 +29,28 @@ const char *hex_engine_kind_name(size_t index)
 const char *hex_engine_kind_summary(size_t index)
 {
     return index < KIND_COUNT ? kinds[index]->summary : NULL;
+}
+
+bool hex_engine_kind_thinks(size_t index)
+{
+    return index < KIND_COUNT && kinds[index]->thinks;
+}
+
+bool hex_engine_kind_has_levels(size_t index)
+{
+    return index < KIND_COUNT && kinds[index]->has_levels;
+}
+
+static hex_status refuse_kind(const char *kind, hex_error *err)
+{
+    hex_buffer names = {0};
+    for (size_t index = 0; index < KIND_COUNT; index++) {
+        hex_buffer_printf(&names, "%s%s", index ? ", " : "", kinds[index]->name);
+    }
+    hex_error_set(err, "there is no engine '%.40s'; the kinds are %s", kind,
+                  names.failed ? "listed in the manual" : names.data);
+    hex_buffer_free(&names);
+    return HEX_ERR_ARGUMENT;
 }
 
 static hex_status read_options(hex_engine_options *options, const hex_engine_options *given,
@@ -61,8 +83,7 @@ hex_status hex_engine_create(const char *kind, const hex_engine_options *options
         index++;
     }
     if (index == KIND_COUNT) {
-        return HEX_FAIL(err, HEX_ERR_ARGUMENT,
-                        "there is no engine '%.40s'; the kinds are engine, uct and random", kind);
+        return refuse_kind(kind, err);
     }
     hex_engine_options own;
     HEX_TRY(read_options(&own, options, err));

@@ -9,14 +9,17 @@
 typedef struct {
     const char *name;
     const char *summary;
+    bool thinks, has_levels;
     /* `options` has its defaults filled in. NULL when memory runs out. */
     void *(*create)(const hex_engine_options *options);
     hex_engine_methods methods;
 } hex_engine_kind;
 
-extern const hex_engine_kind hex_puct_kind;
-extern const hex_engine_kind hex_uct_kind;
-extern const hex_engine_kind hex_random_kind;
+/* X(NAME) stands for hex_NAME_kind, which NAME.c defines. The first is the default. */
+#define HEX_ENGINE_KINDS(X) X(puct) X(uct) X(random)
+
+#define HEX_DECLARE_ENGINE_KIND(name) extern const hex_engine_kind hex_##name##_kind;
+HEX_ENGINE_KINDS(HEX_DECLARE_ENGINE_KIND)
 
 /* Any empty cell of a game that has one, each as likely as the next. */
 hex_cell hex_random_empty_cell(const hex_game *game, hex_random *random);

@@ -1,7 +1,6 @@
 /* The engine proper: it turns a search into a move, at the level asked for, and minds the swap. */
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/error.h"
 #include "core/search/engine/candidates.h"
@@ -70,22 +69,11 @@ static bool may_be_swapped(const hex_game *game)
            rules->turns[(turn + 1) % rules->turn_count] == 1;
 }
 
-/* Swapping sides always takes over the opponent's position. Swapping pieces is the custom, and does
- * the same when the game treats the two players alike. */
-static hex_action_kind best_swap(const hex_game *game)
-{
-    const hex_board *board = hex_game_board(game);
-    const hex_rules *rules = hex_game_rules(game);
-    bool alike = rules->goal == HEX_GOAL_AXIS && rules->turn_count == 2 &&
-                 strcmp(hex_board_kind(board), "custom") != 0 && hex_game_action_count(game) == 1;
-    return alike && allows(game, HEX_MOVE_SWAP_PIECES) ? HEX_MOVE_SWAP_PIECES : HEX_MOVE_SWAP_SIDES;
-}
-
 static void weigh_swap(puct_engine *self, const hex_game *game)
 {
     hex_choice *swap = &self->swap;
     hex_candidate_describe(&self->candidates, 0, swap);
-    swap->move = (hex_action){best_swap(game), hex_game_to_move(game), HEX_NO_CELL};
+    swap->move = (hex_action){hex_game_swap_kind(game), hex_game_to_move(game), HEX_NO_CELL};
     swap->line_length = 0;
     if (swap->proof != HEX_PROOF_NONE) {
         swap->proof = swap->proof == HEX_PROOF_WIN ? HEX_PROOF_LOSS : HEX_PROOF_WIN;
@@ -139,7 +127,8 @@ static hex_status choose(void *state, const hex_game *game, const hex_engine_lim
 {
     puct_engine *self = state;
     const level_settings *level = &levels[self->options.level - 1];
-    hex_move_budget budget = hex_budget_start(limits, game);
+    hex_move_budget budget;
+    hex_budget_start(&budget, limits, game);
     if (level->simulations && (!budget.simulations || budget.simulations > level->simulations)) {
         budget.simulations = level->simulations;
     }
@@ -159,10 +148,11 @@ static hex_status choose(void *state, const hex_game *game, const hex_engine_lim
     bool forced = hex_search_forced_move(self->search) != HEX_NO_MOVE;
     self->may_swap = allows(game, HEX_MOVE_SWAP_SIDES);
     bool solves = level->proves && !forced && !style.opening && !self->may_swap;
-    if (solves && hex_search_run(self->search, &budget, before_the_solver)) {
+    HEX_TRY(hex_search_run(self->search, &budget, solves ? before_the_solver : 0, err));
+    if (solves && !hex_search_is_decided(self->search)) {
         HEX_TRY(hex_search_try_to_finish(self->search, game, &budget, &self->options, err));
     }
-    hex_search_run(self->search, &budget, 1);
+    HEX_TRY(hex_search_run(self->search, &budget, 1, err));
 
     hex_candidates_rank(&self->candidates, self->search, style.opening && !forced);
     if (self->may_swap) {
@@ -181,6 +171,8 @@ static hex_status choose(void *state, const hex_game *game, const hex_engine_lim
 const hex_engine_kind hex_puct_kind = {
     .name = "engine",
     .summary = "tree search with learned priors, virtual connections and a solver",
+    .thinks = true,
+    .has_levels = true,
     .create = create,
     .methods = {.struct_size = sizeof(hex_engine_methods),
                 .choose = choose,

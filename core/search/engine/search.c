@@ -1,11 +1,11 @@
 #include "core/search/engine/search.h"
 
 #include <math.h>
-#include <omp.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/error.h"
+#include "base/threads.h"
 #include "core/search/engine/worker.h"
 
 enum {
@@ -27,6 +27,8 @@ struct hex_search {
     uint32_t forced;
     atomic_uint_fast64_t simulations;
     atomic_bool finished;
+    hex_move_budget *budget; /* Of the run under way. */
+    double until;
 };
 
 /* On a very large board, the threads' workspaces could outgrow the tree. */
@@ -77,12 +79,8 @@ void hex_search_free(hex_search *search)
 
 bool hex_search_fits(const hex_search *search, const hex_game *game)
 {
-    const hex_rules *ours = &search->context.rules;
-    const hex_rules *theirs = hex_game_rules(game);
     return hex_board_equal(search->context.board, hex_game_board(game)) &&
-           ours->players == theirs->players && ours->goal == theirs->goal &&
-           ours->turn_count == theirs->turn_count &&
-           memcmp(ours->turns, theirs->turns, ours->turn_count) == 0;
+           hex_rules_equal(&search->context.rules, hex_game_rules(game));
 }
 
 static hex_search_edge *edge_to(const hex_tree *tree, uint32_t slot, hex_cell cell)
@@ -206,39 +204,42 @@ static bool is_decided(hex_search *search, double used)
     return decided;
 }
 
-static void work(hex_search *search, int thread, hex_move_budget *budget, double until)
+static void work(void *context, int thread)
 {
+    hex_search *search = context;
     for (unsigned round = 0; !atomic_load(&search->finished) && !hex_tree_is_full(&search->tree);
          round++) {
-        double used = hex_budget_used(budget, atomic_fetch_add(&search->simulations, 1));
-        bool finished = thread == 0 && !hex_budget_report(budget, used);
-        if (round % SIMULATIONS_BETWEEN_CHECKS == 0 && used < until) {
-            finished = finished || is_decided(search, used);
+        double used = hex_budget_used(search->budget, atomic_fetch_add(&search->simulations, 1));
+        if (round % SIMULATIONS_BETWEEN_CHECKS == 0 && used < search->until &&
+            is_decided(search, used)) {
+            atomic_store(&search->finished, true);
         }
-        if (finished || used >= until) {
+        if (used >= search->until || atomic_load(&search->finished)) {
             atomic_fetch_sub(&search->simulations, 1);
-            if (finished) {
-                atomic_store(&search->finished, true);
-            }
             return;
         }
         hex_worker_simulate(&search->workers[thread], search->style.opening);
     }
 }
 
-bool hex_search_run(hex_search *search, hex_move_budget *budget, double until)
+hex_status hex_search_run(hex_search *search, hex_move_budget *budget, double until, hex_error *err)
 {
+    search->budget = budget;
+    search->until = until;
     for (;;) {
-#pragma omp parallel num_threads(search->threads) if (search->threads > 1)
-        work(search, omp_get_thread_num(), budget, until);
-
+        HEX_TRY(hex_threads_run(search->threads, work, search, &budget->deadline, err));
         /* Making room takes a while, which the end of the time cannot spare. */
         if (atomic_load(&search->finished) || !hex_tree_is_full(&search->tree) ||
-            (budget->seconds > 0 && hex_budget_used(budget, 0) > 0.9)) {
-            return !atomic_load(&search->finished);
+            hex_budget_used(budget, 0) > 0.9) {
+            return HEX_OK;
         }
         hex_tree_keep(&search->tree, search->tree.root);
     }
+}
+
+bool hex_search_is_decided(const hex_search *search)
+{
+    return atomic_load(&search->finished);
 }
 
 uint64_t hex_search_simulations(const hex_search *search)

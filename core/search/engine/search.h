@@ -29,8 +29,10 @@ hex_status hex_search_start(hex_search *search, const hex_game *game, hex_search
 /* Makes the priors at the root flatter and noisier, so that the search tries other moves. */
 void hex_search_add_root_noise(hex_search *search, hex_random *random);
 
-/* Searches until `until` of the budget is used. False when going on would not change the move. */
-bool hex_search_run(hex_search *search, hex_move_budget *budget, double until);
+/* Searches until `until` of the budget is used, or going on would not change the move. */
+hex_status hex_search_run(hex_search *search, hex_move_budget *budget, double until,
+                          hex_error *err);
+bool hex_search_is_decided(const hex_search *search);
 
 uint64_t hex_search_simulations(const hex_search *search); /* Since the start. */
 const hex_tree *hex_search_tree(const hex_search *search);

@@ -15,18 +15,6 @@ enum {
 static const double part_of_budget = 0.15;
 static const float promising = 0.7F;
 
-typedef struct {
-    hex_move_budget *budget;
-    uint64_t simulations;
-} errand;
-
-static bool report(void *context, double done)
-{
-    (void)done;
-    errand *from = context;
-    return hex_budget_report(from->budget, hex_budget_used(from->budget, from->simulations));
-}
-
 hex_status hex_search_try_to_finish(hex_search *search, const hex_game *game,
                                     hex_move_budget *budget, const hex_engine_options *options,
                                     hex_error *err)
@@ -34,8 +22,7 @@ hex_status hex_search_try_to_finish(hex_search *search, const hex_game *game,
     const hex_tree *tree = hex_search_tree(search);
     const hex_search_node *root = hex_tree_node(tree, tree->root);
     size_t empty = hex_game_empty_count(game);
-    errand from = {budget, hex_search_simulations(search)};
-    double part = fmin(part_of_budget, 1 - hex_budget_used(budget, from.simulations));
+    double part = fmin(part_of_budget, 1 - hex_budget_used(budget, hex_search_simulations(search)));
     if (root->outcome != HEX_OUTCOME_OPEN || empty > LARGE_POSITION || part <= 0 ||
         (empty > SMALL_POSITION && root->value < promising)) {
         return HEX_OK;
@@ -45,11 +32,11 @@ hex_status hex_search_try_to_finish(hex_search *search, const hex_game *game,
         .skip_line = true,
         .players = 1U << root->mover,
         .threads = options->threads,
-        .seconds = part * budget->seconds,
+        .seconds = part * budget->deadline.seconds,
         .nodes = (uint64_t)ceil(part * (double)budget->simulations / SIMULATIONS_PER_NODE),
         .table_bytes = ((uint64_t)options->mebibytes << 20) / 16,
-        .progress = report,
-        .context = &from,
+        .progress = hex_deadline_progress,
+        .context = &budget->deadline,
     };
     hex_solution solution = HEX_INIT(hex_solution);
     HEX_TRY(hex_solve(game, &limits, &solution, err));

@@ -143,7 +143,8 @@ static hex_status choose(void *state, const hex_game *game, const hex_engine_lim
                          hex_choice *out, hex_error *err)
 {
     uct *self = state;
-    hex_move_budget budget = hex_budget_start(limits, game);
+    hex_move_budget budget;
+    hex_budget_start(&budget, limits, game);
     self->count = 0;
     HEX_TRY(add_node(self, (uct_node){0}, err));
     uct_workspace work = {.tried = calloc(hex_board_cells(hex_game_board(game)), sizeof(uint32_t))};
@@ -151,8 +152,7 @@ static hex_status choose(void *state, const hex_game *game, const hex_engine_lim
     for (bool more = true; status == HEX_OK && more;) {
         work.simulation++;
         status = simulate(self, &work, err);
-        double used = hex_budget_used(&budget, work.simulation);
-        more = used < 1 && work.simulation < UINT32_MAX && hex_budget_report(&budget, used);
+        more = hex_budget_used(&budget, work.simulation) < 1 && work.simulation < UINT32_MAX;
     }
     hex_game_free(work.game);
     free(work.tried);
@@ -165,6 +165,7 @@ static hex_status choose(void *state, const hex_game *game, const hex_engine_lim
 const hex_engine_kind hex_uct_kind = {
     .name = "uct",
     .summary = "plain tree search with random playouts, as a baseline",
+    .thinks = true,
     .create = create,
     .methods = {.struct_size = sizeof(hex_engine_methods), .choose = choose, .release = release},
 };

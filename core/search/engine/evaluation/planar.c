@@ -54,8 +54,7 @@ typedef struct {
 
 bool hex_planar_fits(const hex_board *board)
 {
-    return hex_board_dimensions(board) == 2 && hex_board_step_count(board) == 6 &&
-           hex_board_has_step(board, 1, 0) && hex_board_has_step(board, 2, 0) &&
+    return hex_board_dimensions(board) == 2 && hex_board_classic(board) != HEX_CLASSIC_NOT &&
            hex_board_extent(board, 0) <= HEX_PLANAR_SIDE &&
            hex_board_extent(board, 1) <= HEX_PLANAR_SIDE;
 }
@@ -100,7 +99,7 @@ hex_planar *hex_planar_create(const hex_board *board, const hex_search_kernel *k
     *planar = (hex_planar){
         .kernel = kernel,
         .extents = {rows, columns},
-        .mirrored = hex_board_has_step(board, 3, 0),
+        .mirrored = hex_board_classic(board) == HEX_CLASSIC_MIRRORED,
         .sites = sites,
         .games = {.grid = malloc(sites),
                   .coins = calloc(sites, sizeof(hex_coin)),
