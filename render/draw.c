@@ -47,7 +47,7 @@ static hex_status draw_picture(hex_diagram *diagram, const hex_picture_options *
     for (size_t i = 0; options->view != HEX_VIEW_CELL && i < diagram->cell_count; i++) {
         hex_cell cell = diagram->cells[i];
         hex_scene_name_point(diagram->scene, hex_cell_name(diagram->board, cell).text,
-                             diagram->spots[cell].place.at);
+                             diagram->states[cell].place.at);
     }
     hex_draw_legend(diagram);
     hex_bytes record = {0};

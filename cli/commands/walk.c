@@ -33,134 +33,134 @@ typedef struct {
     hex_game *game; /* A random board has one only if it is to be drawn or saved. */
     hex_walk_result result;
     double seconds;
-} journey;
+} walk_job;
 
-static cli_exit open_position(const cli_call *call, journey *trip)
+static cli_exit open_position(const cli_call *call, walk_job *job)
 {
     if (cli_given(call, "seed")) {
         return CLI_USAGE(call, "--seed colours a random board, so it does not go with a position");
     }
-    cli_exit status = cli_open_game(call, &trip->game, NULL);
+    cli_exit status = cli_open_game(call, &job->game, NULL);
     if (status != CLI_EXIT_OK) {
         return status;
     }
-    trip->board = hex_board_retain(hex_game_board(trip->game));
-    trip->players = hex_game_players(trip->game);
-    size_t empty = hex_game_empty_count(trip->game);
+    job->board = hex_board_retain(hex_game_board(job->game));
+    job->players = hex_game_players(job->game);
+    size_t empty = hex_game_empty_count(job->game);
     return empty == 0 ? CLI_EXIT_OK
                       : CLI_FAIL("the walk needs a full board, and this one has %s empty cell%s",
                                  cli_grouped(empty).text, hex_plural(empty));
 }
 
-static cli_exit open_random(const cli_call *call, journey *trip)
+static cli_exit open_random(const cli_call *call, walk_job *job)
 {
-    trip->random = true;
-    cli_exit status = cli_open_board(call, &trip->board);
-    return status == CLI_EXIT_OK ? cli_open_players(call, trip->board, &trip->players) : status;
+    job->random = true;
+    cli_exit status = cli_open_board(call, &job->board);
+    return status == CLI_EXIT_OK ? cli_open_players(call, job->board, &job->players) : status;
 }
 
-static cli_exit check_room(const cli_call *call, const journey *trip)
+static cli_exit check_room(const cli_call *call, const walk_job *job)
 {
-    uint64_t cells = hex_board_cells(trip->board);
-    if (trip->args.output && cells > HEX_MAX_DRAWN_CELLS) {
+    uint64_t cells = hex_board_cells(job->board);
+    if (job->args.output && cells > HEX_MAX_DRAWN_CELLS) {
         return CLI_USAGE(call, "the board has %s cells, and a picture holds %s",
                          cli_grouped(cells).text, cli_grouped(HEX_MAX_DRAWN_CELLS).text);
     }
-    if (trip->args.save && cells > HEX_MAX_GAME_CELLS) {
+    if (job->args.save && cells > HEX_MAX_GAME_CELLS) {
         return CLI_USAGE(call, "the board has %s cells, and a record holds %s",
                          cli_grouped(cells).text, cli_grouped(HEX_MAX_GAME_CELLS).text);
     }
     return CLI_EXIT_OK;
 }
 
-static cli_exit walk(journey *trip)
+static cli_exit walk(walk_job *job)
 {
     cli_progress progress = cli_progress_start("Walking");
     hex_walk_options options = HEX_INIT(hex_walk_options);
-    options.players = trip->players;
-    options.stones = trip->random ? NULL : hex_game_stones(trip->game);
-    options.seed = trip->args.seed;
+    options.players = job->players;
+    options.stones = job->random ? NULL : hex_game_stones(job->game);
+    options.seed = job->args.seed;
     options.keep_chain = true;
-    options.keep_path = trip->args.output != NULL;
+    options.keep_path = job->args.output != NULL;
     options.progress = cli_progress_update;
     options.context = &progress;
     hex_error err;
-    hex_status status = hex_walk(trip->board, &options, &trip->result, &err);
-    trip->seconds = hex_seconds() - progress.started;
+    hex_status status = hex_walk(job->board, &options, &job->result, &err);
+    job->seconds = hex_seconds() - progress.started;
     cli_progress_finish(&progress);
     return cli_report(status, &err);
 }
 
-static hex_status set_up_random(journey *trip, hex_error *err)
+static hex_status set_up_random(walk_job *job, hex_error *err)
 {
     hex_rules rules = HEX_INIT(hex_rules);
-    rules.players = trip->players;
-    hex_status status = hex_game_create(trip->board, &rules, &trip->game, err);
-    for (int player = 0; player < trip->players; player++) {
-        for (hex_cell cell = 0; status == HEX_OK && cell < hex_board_cells(trip->board); cell++) {
-            if (hex_walk_stone(trip->args.seed, trip->players, cell) == player) {
-                status = hex_game_set_up(trip->game, player, cell, err);
+    rules.players = job->players;
+    hex_status status = hex_game_create(job->board, &rules, &job->game, err);
+    for (int player = 0; player < job->players; player++) {
+        for (hex_cell cell = 0; status == HEX_OK && cell < hex_board_cells(job->board); cell++) {
+            if (hex_walk_stone(job->args.seed, job->players, cell) == player) {
+                status = hex_game_set_up(job->game, player, cell, err);
             }
         }
     }
     return status;
 }
 
-static cli_exit write_files(journey *trip)
+static cli_exit write_files(walk_job *job)
 {
-    const walk_args *args = &trip->args;
+    const walk_args *args = &job->args;
     hex_error err;
     hex_status status = HEX_OK;
-    if (trip->random && (args->output || args->save)) {
-        status = set_up_random(trip, &err);
+    if (job->random && (args->output || args->save)) {
+        status = set_up_random(job, &err);
     }
     if (status == HEX_OK && args->save) {
-        status = hex_game_save(trip->game, args->save, &err);
+        status = hex_game_save(job->game, args->save, &err);
     }
     if (status == HEX_OK && args->output) {
         hex_draw_options options = HEX_INIT(hex_draw_options);
         options.view = (hex_view)args->view;
         options.title = args->title;
         status =
-            cli_draw_walk(trip->game, &trip->result, options, &args->picture, args->output, &err);
+            cli_draw_walk(job->game, &job->result, options, &args->picture, args->output, &err);
     }
     return cli_report(status, &err);
 }
 
-static cli_exit print_json(const journey *trip)
+static cli_exit print_json(const walk_job *job)
 {
-    const hex_cells *chain = &trip->result.chain;
+    const hex_cells *chain = &job->result.chain;
     hex_json json = hex_json_start();
-    hex_json_board(&json, trip->board);
-    hex_json_int(&json, "players", trip->players);
-    if (trip->random) {
-        hex_json_count(&json, "seed", trip->args.seed);
+    hex_json_board(&json, job->board);
+    hex_json_int(&json, "players", job->players);
+    if (job->random) {
+        hex_json_count(&json, "seed", job->args.seed);
     } else {
         hex_json_null(&json, "seed");
     }
-    hex_json_player(&json, "winner", trip->result.winner);
-    hex_json_count(&json, "steps", trip->result.steps);
+    hex_json_player(&json, "winner", job->result.winner);
+    hex_json_count(&json, "steps", job->result.steps);
     if (chain->count > 0) {
         hex_json_count(&json, "chain_length", chain->count);
     } else {
         hex_json_null(&json, "chain_length");
     }
-    if (chain->count > 0 && (chain->count <= LONGEST_CHAIN_IN_JSON || trip->args.chain)) {
-        hex_json_cells(&json, "chain", trip->board, chain->cells, chain->count);
+    if (chain->count > 0 && (chain->count <= LONGEST_CHAIN_IN_JSON || job->args.chain)) {
+        hex_json_cells(&json, "chain", job->board, chain->cells, chain->count);
     } else {
         hex_json_null(&json, "chain");
     }
-    hex_json_real(&json, "seconds", trip->seconds);
+    hex_json_real(&json, "seconds", job->seconds);
     return cli_print_json(&json);
 }
 
-static void print_report(const journey *trip)
+static void print_report(const walk_job *job)
 {
-    const hex_walk_result *result = &trip->result;
-    printf("%s %s, %d players", hex_board_kind(trip->board), hex_size_name(trip->board).text,
-           trip->players);
-    if (trip->random) {
-        printf(", coloured at random with seed %llu", (unsigned long long)trip->args.seed);
+    const hex_walk_result *result = &job->result;
+    printf("%s %s, %d players", hex_board_kind(job->board), hex_size_name(job->board).text,
+           job->players);
+    if (job->random) {
+        printf(", coloured at random with seed %llu", (unsigned long long)job->args.seed);
     }
     if (result->winner == HEX_NO_PLAYER) {
         printf("\nInterrupted after %s steps.\n", cli_grouped(result->steps).text);
@@ -168,45 +168,45 @@ static void print_report(const journey *trip)
     }
     printf("\nThe walk comes out at the far face of player %d after %s step%s (%s).\n",
            result->winner + 1, cli_grouped(result->steps).text, hex_plural(result->steps),
-           cli_duration(trip->seconds).text);
+           cli_duration(job->seconds).text);
     printf("Player %d joins %s", result->winner + 1,
-           hex_goal_faces_name(trip->board, result->winner).text);
+           hex_goal_faces_name(job->board, result->winner).text);
     size_t length = result->chain.count;
     if (length == 0) {
         printf("; past %s steps the chain is not kept.\n",
                cli_grouped(HEX_MAX_WALK_CHAIN_STEPS).text);
-    } else if (length > LONGEST_CHAIN_SHOWN && !trip->args.chain) {
+    } else if (length > LONGEST_CHAIN_SHOWN && !job->args.chain) {
         printf(" with %s stones; --chain lists them.\n", cli_grouped(length).text);
     } else {
         printf(" with %s stone%s:\n", cli_grouped(length).text, hex_plural(length));
-        cli_print_cells(trip->board, &result->chain);
+        cli_print_cells(job->board, &result->chain);
     }
 }
 
-static cli_exit report(const cli_call *call, journey *trip)
+static cli_exit report(const cli_call *call, walk_job *job)
 {
-    cli_exit status = trip->result.winner == HEX_NO_PLAYER ? CLI_EXIT_OK : write_files(trip);
+    cli_exit status = job->result.winner == HEX_NO_PLAYER ? CLI_EXIT_OK : write_files(job);
     if (status == CLI_EXIT_OK && call->shared.json) {
-        status = print_json(trip);
+        status = print_json(job);
     } else if (status == CLI_EXIT_OK) {
-        print_report(trip);
+        print_report(job);
     }
     return status == CLI_EXIT_OK && cli_interrupted() ? CLI_EXIT_INTERRUPTED : status;
 }
 
 static cli_exit run_walk(const cli_call *call, const void *untyped)
 {
-    journey trip = {.args = *(const walk_args *)untyped, .result = HEX_INIT(hex_walk_result)};
+    walk_job job = {.args = *(const walk_args *)untyped, .result = HEX_INIT(hex_walk_result)};
     bool given = call->shared.position || call->shared.moves;
-    cli_exit status = cli_choose_picture(call, trip.args.output, &trip.args.picture);
-    status = status == CLI_EXIT_OK ? (given ? open_position : open_random)(call, &trip) : status;
-    status = status == CLI_EXIT_OK ? check_room(call, &trip) : status;
+    cli_exit status = cli_choose_picture(call, job.args.output, &job.args.picture);
+    status = status == CLI_EXIT_OK ? (given ? open_position : open_random)(call, &job) : status;
+    status = status == CLI_EXIT_OK ? check_room(call, &job) : status;
     status = status == CLI_EXIT_OK ? cli_check_outputs(call) : status;
-    status = status == CLI_EXIT_OK ? walk(&trip) : status;
-    status = status == CLI_EXIT_OK ? report(call, &trip) : status;
-    hex_walk_result_free(&trip.result);
-    hex_game_free(trip.game);
-    hex_board_free(trip.board);
+    status = status == CLI_EXIT_OK ? walk(&job) : status;
+    status = status == CLI_EXIT_OK ? report(call, &job) : status;
+    hex_walk_result_free(&job.result);
+    hex_game_free(job.game);
+    hex_board_free(job.board);
     return status;
 }
 

@@ -118,7 +118,7 @@ static void list_cells(hex_diagram *diagram)
             rest /= diagram->count[axis];
         }
         diagram->cells[i] = hex_board_cell_at(diagram->board, coordinates);
-        diagram->spots[diagram->cells[i]].drawn = true;
+        diagram->states[diagram->cells[i]].drawn = true;
     }
 }
 
@@ -130,7 +130,7 @@ static void number_moves(hex_diagram *diagram)
         bool move = action.kind < HEX_EDIT_STONE;
         moves += move;
         if (action.cell != HEX_NO_CELL) {
-            diagram->spots[action.cell].move = move ? moves : 0;
+            diagram->states[action.cell].move = move ? moves : 0;
         }
     }
 }
@@ -143,7 +143,7 @@ static hex_status find_chains(hex_diagram *diagram, hex_error *err)
             HEX_TRY(hex_game_chain(diagram->game, player, chain, err));
         }
         for (size_t i = 0; i < chain->count; i++) {
-            diagram->spots[chain->cells[i]].in_chain = true;
+            diagram->states[chain->cells[i]].in_chain = true;
         }
     }
     return HEX_OK;
@@ -168,8 +168,8 @@ hex_status hex_diagram_open(hex_diagram *diagram, const hex_game *game, const he
     HEX_TRY(fill_in_defaults(diagram, hex_picture_is_mesh(picture->format), err));
     HEX_TRY(choose_part(diagram, err));
     diagram->cells = calloc(diagram->cell_count, sizeof *diagram->cells);
-    diagram->spots = calloc((size_t)hex_board_cells(board), sizeof *diagram->spots);
-    if (!diagram->cells || !diagram->spots) {
+    diagram->states = calloc((size_t)hex_board_cells(board), sizeof *diagram->states);
+    if (!diagram->cells || !diagram->states) {
         return HEX_FAIL_MEMORY(err);
     }
     list_cells(diagram);
@@ -185,7 +185,7 @@ void hex_diagram_close(hex_diagram *diagram)
     }
     hex_scene_free(diagram->scene);
     free(diagram->cells);
-    free(diagram->spots);
+    free(diagram->states);
 }
 
 void hex_diagram_place(hex_diagram *diagram, hex_locate_fn locate, const void *view)
@@ -197,7 +197,7 @@ void hex_diagram_place(hex_diagram *diagram, hex_locate_fn locate, const void *v
         for (int axis = 0; axis < diagram->dimensions; axis++) {
             coordinates[axis] = whole[axis];
         }
-        diagram->spots[diagram->cells[i]].place = locate(view, coordinates);
+        diagram->states[diagram->cells[i]].place = locate(view, coordinates);
     }
 }
 
@@ -218,7 +218,7 @@ int hex_diagram_face_owner(const hex_diagram *diagram, int axis)
 hex_cell hex_diagram_step(const hex_diagram *diagram, hex_cell cell, hex_faces faces, hex_step step)
 {
     hex_cell next = cell + (hex_cell)step.offset;
-    return hex_step_fits(step, faces) && diagram->spots[next].drawn ? next : HEX_NO_CELL;
+    return hex_step_fits(step, faces) && diagram->states[next].drawn ? next : HEX_NO_CELL;
 }
 
 hex_name hex_coordinate_name(int axis, int coordinate)

@@ -24,7 +24,7 @@ typedef struct {
     uint32_t move; /* The number of the move that put its stone there, or 0. */
     bool drawn;
     bool in_chain;
-} hex_spot;
+} hex_cell_state;
 
 /* Where a view puts a point of the board, whose coordinates may be fractions. */
 typedef hex_place (*hex_locate_fn)(const void *view, const double *coordinates);
@@ -43,7 +43,7 @@ typedef struct {
     hex_cell *cells; /* The cells of that part, in order. */
     size_t cell_count;
 
-    hex_spot *spots; /* One for every cell of the board. */
+    hex_cell_state *states; /* One for every cell of the board. */
     hex_cells chains[HEX_MAX_PLAYERS];
 
     char remark[320]; /* What the view has to say under the legend. */

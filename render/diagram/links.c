@@ -64,8 +64,8 @@ void hex_draw_chain_jumps(const hex_diagram *diagram)
                                 .halo = true};
         hex_scene_begin(diagram->scene, HEX_PART_CHAIN, player);
         for (size_t i = 1; i < chain->count; i++) {
-            const hex_spot *from = &diagram->spots[chain->cells[i - 1]];
-            const hex_spot *to = &diagram->spots[chain->cells[i]];
+            const hex_cell_state *from = &diagram->states[chain->cells[i - 1]];
+            const hex_cell_state *to = &diagram->states[chain->cells[i]];
             if (from->drawn && to->drawn && from->place.panel != to->place.panel) {
                 hex_draw_link(diagram, from->place, to->place, style);
             }
@@ -80,7 +80,7 @@ static double gap_at(const hex_diagram *diagram, hex_cell cell)
 
 static void draw_overlay_link(const hex_diagram *diagram, const hex_overlay_arc *link)
 {
-    if (!diagram->spots[link->from].drawn || !diagram->spots[link->to].drawn) {
+    if (!diagram->states[link->from].drawn || !diagram->states[link->to].drawn) {
         return;
     }
     hex_line_style style = {.paint = {.stroke = hex_player_ink(diagram, link->player),
@@ -91,7 +91,7 @@ static void draw_overlay_link(const hex_diagram *diagram, const hex_overlay_arc 
                             .arrow = link->link == HEX_LINK_ARROW,
                             .halo = true};
     hex_scene_begin(diagram->scene, HEX_PART_LINK, link->player);
-    hex_draw_link(diagram, diagram->spots[link->from].place, diagram->spots[link->to].place, style);
+    hex_draw_link(diagram, diagram->states[link->from].place, diagram->states[link->to].place, style);
 }
 
 static bool near_drawn_part(const hex_diagram *diagram, const double *coordinates)

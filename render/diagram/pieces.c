@@ -73,7 +73,7 @@ hex_colour hex_stone_colour(const hex_diagram *diagram, hex_cell cell)
 
 static bool shows_number(const hex_diagram *diagram, hex_cell cell)
 {
-    return diagram->options.move_numbers && diagram->spots[cell].move &&
+    return diagram->options.move_numbers && diagram->states[cell].move &&
            hex_game_stone(diagram->game, cell) != HEX_NO_PLAYER;
 }
 
@@ -182,7 +182,7 @@ void hex_draw_sign(const hex_diagram *diagram, hex_cell cell, hex_point at, doub
         at.y += 0.26 * radius;
     }
     char number[16];
-    snprintf(number, sizeof number, "%" PRIu32, diagram->spots[cell].move);
+    snprintf(number, sizeof number, "%" PRIu32, diagram->states[cell].move);
     hex_type type = {.size = (on_stone ? 1.0 : 1.15) * radius,
                      .colour = colour,
                      .from_user = note->label != NULL};
@@ -198,15 +198,15 @@ static void draw_chain(const hex_diagram *diagram, int player, bool outline)
     double extra = outline ? 1.9 : 0;
     hex_scene_begin(diagram->scene, HEX_PART_CHAIN, player);
     for (size_t i = 0; i < chain->count; i++) {
-        const hex_spot *spot = &diagram->spots[chain->cells[i]];
-        const hex_spot *before = &diagram->spots[chain->cells[i ? i - 1 : 0]];
-        if (spot->drawn && outline) {
-            hex_scene_circle(diagram->scene, spot->place.at, HEX_STONE_RADIUS + extra,
+        const hex_cell_state *state = &diagram->states[chain->cells[i]];
+        const hex_cell_state *before = &diagram->states[chain->cells[i ? i - 1 : 0]];
+        if (state->drawn && outline) {
+            hex_scene_circle(diagram->scene, state->place.at, HEX_STONE_RADIUS + extra,
                              (hex_paint){.fill = colour});
         }
-        if (i > 0 && spot->drawn && before->drawn && spot->place.panel == before->place.panel) {
+        if (i > 0 && state->drawn && before->drawn && state->place.panel == before->place.panel) {
             hex_paint bar = {.stroke = colour, .width = 0.75 * HEX_STONE_RADIUS + 2 * extra};
-            hex_scene_line(diagram->scene, before->place.at, spot->place.at, bar);
+            hex_scene_line(diagram->scene, before->place.at, state->place.at, bar);
         }
     }
 }
@@ -219,10 +219,10 @@ void hex_draw_stones(const hex_diagram *diagram)
     }
     for (size_t i = 0; i < diagram->cell_count; i++) {
         hex_cell cell = diagram->cells[i];
-        hex_point at = diagram->spots[cell].place.at;
+        hex_point at = diagram->states[cell].place.at;
         hex_colour colour = hex_stone_colour(diagram, cell);
         hex_scene_begin(diagram->scene, HEX_PART_STONE, hex_game_stone(diagram->game, cell));
-        if (diagram->spots[cell].in_chain) {
+        if (diagram->states[cell].in_chain) {
             hex_scene_circle(diagram->scene, at, HEX_STONE_RADIUS, (hex_paint){.fill = colour});
         } else if (colour.alpha) {
             draw_disc(diagram, at, HEX_STONE_RADIUS, colour);

@@ -55,7 +55,7 @@ static double clutter_of(const hex_diagram *diagram, const hex_point points[4])
     for (size_t i = 0; i < diagram->cell_count; i++) {
         hex_cell cell = diagram->cells[i];
         if (hex_cell_is_taken(diagram, cell)) {
-            clutter += nearness(points, diagram->spots[cell].place.at, HEX_STONE_RADIUS + 3);
+            clutter += nearness(points, diagram->states[cell].place.at, HEX_STONE_RADIUS + 3);
         }
     }
     hex_box text;

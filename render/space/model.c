@@ -8,14 +8,14 @@
 /* The directions, in the geometry's coordinates, that become x, y and z. */
 typedef struct {
     hex_vector x, y, z;
-} stance;
+} basis;
 
 static hex_vector vector_of(const double *point)
 {
     return (hex_vector){point[0], point[1], point[2]};
 }
 
-static hex_vector stand(const stance *frame, hex_vector vector)
+static hex_vector stand(const basis *frame, hex_vector vector)
 {
     return (hex_vector){hex_vector_dot(vector, frame->x), hex_vector_dot(vector, frame->y),
                         hex_vector_dot(vector, frame->z)};
@@ -38,15 +38,15 @@ static hex_vector apart_from(hex_vector vector, hex_vector unit)
 }
 
 /* From above, a layer then looks as it does in the slices view. */
-static stance stance_of(hex_vector row, hex_vector column, hex_vector layer)
+static basis basis_of(hex_vector row, hex_vector column, hex_vector layer)
 {
-    stance frame = {.x = hex_vector_unit(column)};
+    basis frame = {.x = hex_vector_unit(column)};
     frame.z = hex_vector_unit(apart_from(row, frame.x));
     frame.y = hex_vector_unit(apart_from(apart_from(layer, frame.x), frame.z));
     return frame;
 }
 
-/* A stance may be a mirror image, which would turn the facets inside out. */
+/* A basis may be a mirror image, which would turn the facets inside out. */
 static void face_outwards(hex_polyhedron *shape, hex_facet *facet)
 {
     hex_vector first = shape->vertices[facet->corners[0]];
@@ -65,20 +65,20 @@ static void face_outwards(hex_polyhedron *shape, hex_facet *facet)
 }
 
 /* Both cells have the symmetry of a cube, and one that stands alone is set square to it. */
-static stance upright_stance(const hex_vector axes[3], hex_tiling tiling)
+static basis upright_basis(const hex_vector axes[3], hex_tiling tiling)
 {
     hex_vector sum = hex_vector_along(hex_vector_along(axes[0], axes[1], 1), axes[2], 1);
     double back = tiling == HEX_TILING_PROJECTED_CUBES ? -2 : -1;
-    return stance_of(hex_vector_along(sum, axes[0], back), hex_vector_along(sum, axes[1], back),
+    return basis_of(hex_vector_along(sum, axes[0], back), hex_vector_along(sum, axes[1], back),
                      hex_vector_along(sum, axes[2], back));
 }
 
 static void shape_cell(hex_model *model, const hex_diagram *diagram, const hex_geometry *geometry)
 {
     hex_vector axes[] = {axis_of(geometry, 0), axis_of(geometry, 1), axis_of(geometry, 2)};
-    stance frame = diagram->options.view == HEX_VIEW_CELL
-                       ? upright_stance(axes, hex_board_tiling(diagram->board))
-                       : stance_of(axes[0], axes[1], axes[2]);
+    basis frame = diagram->options.view == HEX_VIEW_CELL
+                       ? upright_basis(axes, hex_board_tiling(diagram->board))
+                       : basis_of(axes[0], axes[1], axes[2]);
     hex_polyhedron *shape = &model->shape;
     for (int axis = 0; axis < 3; axis++) {
         model->axes[axis] = stand(&frame, axes[axis]);
@@ -104,7 +104,7 @@ static void shape_cube(hex_model *model)
 {
     hex_vector row = {-1, 1, 0};
     hex_vector column = {-1, 0, 1};
-    stance frame = stance_of(row, column, (hex_vector){1, 1, 1});
+    basis frame = basis_of(row, column, (hex_vector){1, 1, 1});
     model->axes[0] = stand(&frame, row);
     model->axes[1] = stand(&frame, column);
     hex_polyhedron *shape = &model->shape;
@@ -136,7 +136,7 @@ static hex_vector centre_at(const hex_vector *axes, const int *coordinates)
 bool hex_model_shows(const hex_diagram *diagram, hex_cell cell)
 {
     if (diagram->options.show == HEX_SHOW_CHAIN) {
-        return diagram->spots[cell].in_chain;
+        return diagram->states[cell].in_chain;
     }
     return diagram->options.show == HEX_SHOW_ALL || hex_stone_colour(diagram, cell).alpha ||
            hex_cell_is_tinted(diagram, cell) || hex_diagram_note(diagram, cell)->outlined;

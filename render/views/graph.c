@@ -1,12 +1,12 @@
 /* The pencil-and-paper form: stones on the vertices of the grid, and a line for each pair of
- * neighbours. A small 3D board is one cube; any other is a sheet of square grids. */
+ * neighbours. A small 3D board is one cube; any other is laid out in slices. */
 #include <stdio.h>
 #include <string.h>
 
 #include "render/diagram/links.h"
 #include "render/diagram/pieces.h"
-#include "render/views/cage.h"
-#include "render/views/sheet.h"
+#include "render/views/bounding_box.h"
+#include "render/views/slice_grid.h"
 #include "render/views/views.h"
 
 /* Past these, lines hide more than they show. */
@@ -31,8 +31,8 @@ static void draw_edge(const hex_diagram *diagram, hex_cell from, hex_cell to, he
                       pass now)
 {
     const hex_palette *palette = diagram->palette;
-    hex_place a = diagram->spots[from].place;
-    hex_place b = diagram->spots[to].place;
+    hex_place a = diagram->states[from].place;
+    hex_place b = diagram->states[to].place;
     int player = hex_game_stone(diagram->game, from);
     bool group = player != HEX_NO_PLAYER && player == hex_game_stone(diagram->game, to);
     bool faint = a.panel != b.panel || (diagram->dimensions > 2 && axes_moved(step) > 1);
@@ -86,7 +86,7 @@ static void draw_vertices(const hex_diagram *diagram)
     const hex_palette *palette = diagram->palette;
     for (size_t i = 0; i < diagram->cell_count; i++) {
         hex_cell cell = diagram->cells[i];
-        hex_point at = diagram->spots[cell].place.at;
+        hex_point at = diagram->states[cell].place.at;
         bool stone = hex_stone_colour(diagram, cell).alpha;
         hex_paint paint = {hex_cell_colour(diagram, cell), palette->grid, 0.7, 0};
         if (hex_diagram_note(diagram, cell)->outlined) {
@@ -141,11 +141,11 @@ static void draw_bars(const hex_tile *tile, hex_point origin)
     }
 }
 
-static void draw_as_sheet(hex_diagram *diagram)
+static void draw_as_slices(hex_diagram *diagram)
 {
-    hex_sheet sheet;
-    hex_sheet_lay_out(&sheet, diagram, hex_tile_make(diagram, 0, grid_pitch));
-    hex_sheet_draw(&sheet, draw_bars);
+    hex_slice_grid grid;
+    hex_slice_grid_lay_out(&grid, diagram, hex_tile_make(diagram, 0, grid_pitch));
+    hex_slice_grid_draw(&grid, draw_bars);
     bool between_slices = count_lines_between_slices(diagram) <= MOST_LINES_BETWEEN_SLICES;
     if (!between_slices) {
         size_t used = strlen(diagram->remark);
@@ -153,7 +153,7 @@ static void draw_as_sheet(hex_diagram *diagram)
                  "%sLines between slices are left out.", used ? " " : "");
     }
     draw_graph(diagram, between_slices);
-    hex_draw_overlay_lines(diagram, hex_sheet_locate, &sheet);
+    hex_draw_overlay_lines(diagram, hex_slice_grid_locate, &grid);
 }
 
 static void draw_as_cube(hex_diagram *diagram)
@@ -166,11 +166,11 @@ static void draw_as_cube(hex_diagram *diagram)
         [2] = {104, {0.48, -0.23}}, [3] = {104, {0.39, -0.21}}, [4] = {118, {0.405, -0.225}}};
     double pitch = slants[diagram->count[2]].pitch;
     hex_point layer = hex_point_along((hex_point){0}, slants[diagram->count[2]].layer, pitch);
-    hex_cage cage = {diagram, {{0, pitch}, {pitch, 0}, layer}, {0, 0, -1}, {0.17, 0.17, 0.17}};
-    hex_diagram_place(diagram, hex_cage_locate, &cage);
-    hex_cage_draw_coordinates(&cage);
+    hex_bounding_box box = {diagram, {{0, pitch}, {pitch, 0}, layer}, {0, 0, -1}, {0.17, 0.17, 0.17}};
+    hex_diagram_place(diagram, hex_bounding_box_locate, &box);
+    hex_bounding_box_draw_coordinates(&box);
     draw_graph(diagram, true);
-    hex_draw_overlay_lines(diagram, hex_cage_locate, &cage);
+    hex_draw_overlay_lines(diagram, hex_bounding_box_locate, &box);
 }
 
 hex_status hex_view_graph(hex_diagram *diagram, hex_error *err)
@@ -184,7 +184,7 @@ hex_status hex_view_graph(hex_diagram *diagram, hex_error *err)
         diagram->count[2] <= DEEPEST_CUBE && diagram->cell_count <= LARGEST_CUBE) {
         draw_as_cube(diagram);
     } else {
-        draw_as_sheet(diagram);
+        draw_as_slices(diagram);
     }
     return HEX_OK;
 }

@@ -4,7 +4,7 @@
 #include "render/diagram/links.h"
 #include "render/diagram/pieces.h"
 #include "render/space/camera.h"
-#include "render/views/cage.h"
+#include "render/views/bounding_box.h"
 #include "render/views/tile.h"
 #include "render/views/views.h"
 
@@ -16,7 +16,7 @@ typedef struct {
     hex_diagram *diagram;
     hex_model model;
     hex_camera camera;
-    hex_cage cage;
+    hex_bounding_box box;
 } solid_view;
 
 static bool is_covered(const solid_view *view, hex_cell cell, hex_faces faces, hex_step step)
@@ -86,15 +86,15 @@ static void draw_body(const solid_view *view, const hex_body *body)
             }
         }
     }
-    const hex_spot *spot = &diagram->spots[body->cell];
+    const hex_cell_state *state = &diagram->states[body->cell];
     int player = hex_game_stone(diagram->game, body->cell);
-    bool threaded = spot->in_chain && !diagram->options.hide_chain;
+    bool threaded = state->in_chain && !diagram->options.hide_chain;
     if (plainest &&
         (hex_cell_has_sign(diagram, body->cell) || hex_is_last_move(diagram, body->cell))) {
         /* A plate keeps the body's edges from running through the sign. */
-        hex_scene_circle(diagram->scene, spot->place.at, 0.85 * sign_radius,
+        hex_scene_circle(diagram->scene, state->place.at, 0.85 * sign_radius,
                          (hex_paint){.fill = body->colour});
-        hex_draw_sign(diagram, body->cell, spot->place.at, sign_radius, body->colour);
+        hex_draw_sign(diagram, body->cell, state->place.at, sign_radius, body->colour);
     } else if (plainest && player != HEX_NO_PLAYER && !threaded &&
                diagram->options.symbols == HEX_SYMBOLS_ON) {
         draw_symbol(view, body, plainest, player);
@@ -107,7 +107,7 @@ static void draw_bodiless(const solid_view *view, bool signs)
     const hex_diagram *diagram = view->diagram;
     for (size_t i = 0; i < diagram->cell_count; i++) {
         hex_cell cell = diagram->cells[i];
-        hex_point at = diagram->spots[cell].place.at;
+        hex_point at = diagram->states[cell].place.at;
         if (hex_model_shows(diagram, cell)) {
             continue;
         }
@@ -127,8 +127,8 @@ static bool is_hidden(const solid_view *view, hex_cell cell)
     const int8_t *stones = hex_game_stones(diagram->game);
     const hex_body *bodies = view->model.bodies;
     for (size_t i = view->model.body_count; i-- > 0 && bodies[i].cell != cell;) {
-        const hex_spot *other = &diagram->spots[bodies[i].cell];
-        hex_point apart = hex_point_from(other->place.at, diagram->spots[cell].place.at);
+        const hex_cell_state *other = &diagram->states[bodies[i].cell];
+        hex_point apart = hex_point_from(other->place.at, diagram->states[cell].place.at);
         if (hex_point_dot(apart, apart) < 0.27 * solid_pitch * solid_pitch &&
             !(other->in_chain && stones[bodies[i].cell] == stones[cell])) {
             return true;
@@ -147,9 +147,9 @@ static void draw_thread(const solid_view *view, int player, bool casing)
     double rim = casing ? 2 : 0;
     bool was_hidden = false;
     for (size_t i = 0; i < chain->count; i++) {
-        const hex_spot *spot = &diagram->spots[chain->cells[i]];
-        const hex_spot *before = &diagram->spots[chain->cells[i ? i - 1 : 0]];
-        bool hidden = spot->drawn && is_hidden(view, chain->cells[i]);
+        const hex_cell_state *state = &diagram->states[chain->cells[i]];
+        const hex_cell_state *before = &diagram->states[chain->cells[i ? i - 1 : 0]];
+        bool hidden = state->drawn && is_hidden(view, chain->cells[i]);
         bool bare = hidden || !hex_cell_has_sign(diagram, chain->cells[i]);
         bool behind = hidden || was_hidden;
         hex_line_style style = {.paint = {.stroke = colour,
@@ -160,13 +160,13 @@ static void draw_thread(const solid_view *view, int player, bool casing)
                                                  ? sign_radius
                                                  : 0,
                                 .end_gap = bare ? 0 : sign_radius};
-        double length = hex_point_length(hex_point_from(before->place.at, spot->place.at));
-        if (spot->drawn && before->drawn && length > style.start_gap + style.end_gap) {
-            hex_draw_link(diagram, before->place, spot->place, style);
+        double length = hex_point_length(hex_point_from(before->place.at, state->place.at));
+        if (state->drawn && before->drawn && length > style.start_gap + style.end_gap) {
+            hex_draw_link(diagram, before->place, state->place, style);
         }
-        if (spot->drawn && bare) {
+        if (state->drawn && bare) {
             bool symbols = diagram->options.symbols == HEX_SYMBOLS_ON;
-            hex_scene_symbol(diagram->scene, symbols ? player : 0, spot->place.at,
+            hex_scene_symbol(diagram->scene, symbols ? player : 0, state->place.at,
                              hidden ? 2.8 : 4.4, (hex_paint){colour, colour, rim, 0});
         }
         was_hidden = hidden;
@@ -203,8 +203,8 @@ static void draw_shadows(const solid_view *view)
         depth += fabs(hex_vector_dot(axes[axis], level)) * (diagram->count[axis] - 1);
     }
     hex_point drop = hex_camera_project(&view->camera, (hex_vector){0, -0.8 * depth - 4.2, 0});
-    hex_tile tile = {diagram, {1, 0}, {view->cage.axes[1], view->cage.axes[0]}, 1};
-    hex_point origin = hex_point_add(diagram->spots[diagram->cells[0]].place.at, drop);
+    hex_tile tile = {diagram, {1, 0}, {view->box.axes[1], view->box.axes[0]}, 1};
+    hex_point origin = hex_point_add(diagram->states[diagram->cells[0]].place.at, drop);
     hex_tile_draw_faces(&tile, origin);
     hex_tile_draw_coordinates(&tile, origin, 0);
     hex_tile_draw_coordinates(&tile, origin, 1);
@@ -214,7 +214,7 @@ static void draw_shadows(const solid_view *view)
         hex_colour cell_colour = hex_cell_colour(diagram, cell);
         hex_paint paint = {stone.alpha ? hex_colour_mix(cell_colour, stone, 0.55) : cell_colour,
                            diagram->palette->grid, 0.7, 0};
-        hex_tile_draw_cell(&tile, hex_point_add(diagram->spots[cell].place.at, drop), paint);
+        hex_tile_draw_cell(&tile, hex_point_add(diagram->states[cell].place.at, drop), paint);
     }
     for (int corner = 0; corner < 4; corner++) {
         hex_point foot = hex_tile_point(
@@ -228,19 +228,19 @@ static void draw_shadows(const solid_view *view)
 }
 
 /* The box stands just clear of the outermost cells. */
-static void fit_cage(solid_view *view)
+static void fit_box(solid_view *view)
 {
     const hex_vector *axes = view->model.axes;
     const hex_polyhedron *shape = &view->model.shape;
-    view->cage.diagram = view->diagram;
+    view->box.diagram = view->diagram;
     for (int axis = 0; axis < view->diagram->dimensions; axis++) {
-        view->cage.axes[axis] = hex_camera_project(&view->camera, axes[axis]);
-        view->cage.depths[axis] = hex_vector_dot(axes[axis], view->camera.towards);
+        view->box.axes[axis] = hex_camera_project(&view->camera, axes[axis]);
+        view->box.depths[axis] = hex_vector_dot(axes[axis], view->camera.towards);
         hex_vector across = hex_vector_cross(axes[(axis + 1) % 3], axes[(axis + 2) % 3]);
         for (size_t i = 0; i < shape->vertex_count && view->diagram->dimensions == 3; i++) {
             double steps =
                 hex_vector_dot(shape->vertices[i], across) / hex_vector_dot(axes[axis], across);
-            view->cage.margins[axis] = fmax(view->cage.margins[axis], steps);
+            view->box.margins[axis] = fmax(view->box.margins[axis], steps);
         }
     }
 }
@@ -260,30 +260,30 @@ static hex_status draw_solid(solid_view *view, hex_error *err)
     if (!hex_camera_sort(&view->camera, &view->model)) {
         return HEX_FAIL_MEMORY(err);
     }
-    fit_cage(view);
-    hex_diagram_place(diagram, hex_cage_locate, &view->cage);
-    bool caged = !cubes && diagram->options.show != HEX_SHOW_ALL;
+    fit_box(view);
+    hex_diagram_place(diagram, hex_bounding_box_locate, &view->box);
+    bool boxed = !cubes && diagram->options.show != HEX_SHOW_ALL;
     if (cubes) {
         draw_shadows(view);
     } else {
-        hex_cage_draw_coordinates(&view->cage);
+        hex_bounding_box_draw_coordinates(&view->box);
     }
-    if (caged) {
-        hex_cage_draw_back(&view->cage);
+    if (boxed) {
+        hex_bounding_box_draw_back(&view->box);
     }
     draw_bodiless(view, false);
     for (size_t i = 0; i < view->model.body_count; i++) {
         draw_body(view, &view->model.bodies[i]);
     }
-    if (caged) {
-        hex_cage_draw_front(&view->cage);
+    if (boxed) {
+        hex_bounding_box_draw_front(&view->box);
     }
     draw_bodiless(view, true);
     for (int player = 0; player < HEX_MAX_PLAYERS && !diagram->options.hide_chain; player++) {
         draw_thread(view, player, true);
         draw_thread(view, player, false);
     }
-    hex_draw_overlay_lines(diagram, hex_cage_locate, &view->cage);
+    hex_draw_overlay_lines(diagram, hex_bounding_box_locate, &view->box);
     return HEX_OK;
 }
 

@@ -32,7 +32,7 @@ static void check_texts_stand_clear(const hex_diagram *diagram, const char *size
                     scene->texts.data + scene->shapes[j].text);
         }
         for (size_t j = 0; text->kind == HEX_SHAPE_TEXT && j < diagram->cell_count; j++) {
-            hex_box cell = hex_box_around(diagram->spots[diagram->cells[j]].place.at,
+            hex_box cell = hex_box_around(diagram->states[diagram->cells[j]].place.at,
                                           HEX_STONE_RADIUS, HEX_STONE_RADIUS);
             require(!overlap(text->box, cell), "%s: '%s' overlaps a cell", size,
                     scene->texts.data + text->text);
@@ -66,13 +66,13 @@ static void check_touching(const hex_game *game, const hex_draw_options *options
     for (hex_cell a = 0; a < diagram.cell_count; a++) {
         for (hex_cell b = 0; b < a; b++) {
             double apart = hex_point_length(
-                hex_point_from(diagram.spots[a].place.at, diagram.spots[b].place.at));
+                hex_point_from(diagram.states[a].place.at, diagram.states[b].place.at));
             bool together = hex_slice_of(diagram.board, options->slicing, a) ==
                             hex_slice_of(diagram.board, options->slicing, b);
             assert_true(apart > HEX_PITCH - 1e-6);
             assert_int_equal(apart < HEX_PITCH + 1e-6,
                              together && hex_board_adjacent(diagram.board, a, b));
-            assert_int_equal(diagram.spots[a].place.panel == diagram.spots[b].place.panel,
+            assert_int_equal(diagram.states[a].place.panel == diagram.states[b].place.panel,
                              together);
         }
     }

@@ -1,51 +1,51 @@
-#include "render/views/cage.h"
+#include "render/views/bounding_box.h"
 
 #include "render/diagram/pieces.h"
 #include "render/space/vector.h"
 
-hex_place hex_cage_locate(const void *view, const double *coordinates)
+hex_place hex_bounding_box_locate(const void *view, const double *coordinates)
 {
-    const hex_cage *cage = view;
+    const hex_bounding_box *box = view;
     hex_point at = {0};
-    for (int axis = 0; axis < cage->diagram->dimensions; axis++) {
-        at = hex_point_along(at, cage->axes[axis], coordinates[axis]);
+    for (int axis = 0; axis < box->diagram->dimensions; axis++) {
+        at = hex_point_along(at, box->axes[axis], coordinates[axis]);
     }
     return (hex_place){at, 0};
 }
 
-static double end_of(const hex_cage *cage, int axis, bool high)
+static double end_of(const hex_bounding_box *box, int axis, bool high)
 {
-    const hex_diagram *diagram = cage->diagram;
+    const hex_diagram *diagram = box->diagram;
     return diagram->first[axis] +
-           (high ? diagram->count[axis] - 1 + cage->margins[axis] : -cage->margins[axis]);
+           (high ? diagram->count[axis] - 1 + box->margins[axis] : -box->margins[axis]);
 }
 
 /* True when the high face of this axis is the nearer one. */
-static bool high_is_near(const hex_cage *cage, int axis)
+static bool high_is_near(const hex_bounding_box *box, int axis)
 {
-    const hex_point *axes = cage->axes;
+    const hex_point *axes = box->axes;
     hex_vector sight = hex_vector_cross((hex_vector){axes[0].x, axes[1].x, axes[2].x},
                                         (hex_vector){axes[0].y, axes[1].y, axes[2].y});
     double nearer =
-        hex_vector_dot(sight, (hex_vector){cage->depths[0], cage->depths[1], cage->depths[2]});
+        hex_vector_dot(sight, (hex_vector){box->depths[0], box->depths[1], box->depths[2]});
     return (axis == 0 ? sight.x : axis == 1 ? sight.y : sight.z) * nearer > 0;
 }
 
 /* A point of the box, by its coordinates along `axis` and along the two axes that follow it. */
-static hex_point point_at(const hex_cage *cage, int axis, double along, double second, double third)
+static hex_point point_at(const hex_bounding_box *box, int axis, double along, double second, double third)
 {
     double coordinates[HEX_MAX_DIMENSIONS] = {0};
     coordinates[axis] = along;
     coordinates[(axis + 1) % 3] = second;
     coordinates[(axis + 2) % 3] = third;
-    return hex_cage_locate(cage, coordinates).at;
+    return hex_bounding_box_locate(box, coordinates).at;
 }
 
 /* A line for each coordinate, by which the eye can place a cell. */
-static void rule_face(const hex_cage *cage, int axis, bool high, hex_colour colour)
+static void rule_face(const hex_bounding_box *box, int axis, bool high, hex_colour colour)
 {
-    const hex_diagram *diagram = cage->diagram;
-    double along = end_of(cage, axis, high);
+    const hex_diagram *diagram = box->diagram;
+    double along = end_of(box, axis, high);
     for (int side = 0; side < 2; side++) {
         int ruled = (axis + 1 + side) % 3;
         int other = (axis + 2 - side) % 3;
@@ -53,8 +53,8 @@ static void rule_face(const hex_cage *cage, int axis, bool high, hex_colour colo
              i++) {
             hex_point ends[2];
             for (int end = 0; end < 2; end++) {
-                double reach = end_of(cage, other, end);
-                ends[end] = point_at(cage, axis, along, side ? reach : i, side ? i : reach);
+                double reach = end_of(box, other, end);
+                ends[end] = point_at(box, axis, along, side ? reach : i, side ? i : reach);
             }
             hex_scene_line(diagram->scene, ends[0], ends[1],
                            (hex_paint){.stroke = colour, .width = 0.6});
@@ -63,9 +63,9 @@ static void rule_face(const hex_cage *cage, int axis, bool high, hex_colour colo
 }
 
 /* Drawn a little inside the box's edges, so that two faces that meet show both their colours. */
-static void draw_face(const hex_cage *cage, int axis, bool high, bool behind)
+static void draw_face(const hex_bounding_box *box, int axis, bool high, bool behind)
 {
-    const hex_diagram *diagram = cage->diagram;
+    const hex_diagram *diagram = box->diagram;
     const hex_palette *palette = diagram->palette;
     int edge = diagram->first[axis] + (high ? diagram->count[axis] - 1 : 0);
     bool real = edge == (high ? hex_board_extent(diagram->board, axis) - 1 : 0);
@@ -76,10 +76,10 @@ static void draw_face(const hex_cage *cage, int axis, bool high, bool behind)
         for (int j = 0; j < 2; j++) {
             int other = (axis + 1 + j) % 3;
             bool far_end = (i + 1 - j) & 2;
-            double inset = 2.2 / fmax(hex_point_length(cage->axes[other]), 12);
-            ends[j] = end_of(cage, other, far_end) + (far_end ? -inset : inset);
+            double inset = 2.2 / fmax(hex_point_length(box->axes[other]), 12);
+            ends[j] = end_of(box, other, far_end) + (far_end ? -inset : inset);
         }
-        corners[i] = point_at(cage, axis, end_of(cage, axis, high), ends[0], ends[1]);
+        corners[i] = point_at(box, axis, end_of(box, axis, high), ends[0], ends[1]);
     }
     hex_colour colour = player == HEX_NO_PLAYER ? palette->grid : palette->players[player];
     hex_paint paint = {.stroke = hex_colour_faded(colour, behind ? 0.9 : 0.4), .width = 1};
@@ -92,28 +92,28 @@ static void draw_face(const hex_cage *cage, int axis, bool high, bool behind)
     }
     hex_scene_polygon(diagram->scene, corners, 4, paint);
     if (behind) {
-        rule_face(cage, axis, high, hex_colour_faded(palette->grey ? palette->grid : colour, 0.28));
+        rule_face(box, axis, high, hex_colour_faded(palette->grey ? palette->grid : colour, 0.28));
     }
 }
 
-void hex_cage_draw_back(const hex_cage *cage)
+void hex_bounding_box_draw_back(const hex_bounding_box *box)
 {
     for (int axis = 0; axis < 3; axis++) {
-        draw_face(cage, axis, !high_is_near(cage, axis), true);
+        draw_face(box, axis, !high_is_near(box, axis), true);
     }
 }
 
-void hex_cage_draw_front(const hex_cage *cage)
+void hex_bounding_box_draw_front(const hex_bounding_box *box)
 {
     for (int axis = 0; axis < 3; axis++) {
-        draw_face(cage, axis, high_is_near(cage, axis), false);
+        draw_face(box, axis, high_is_near(box, axis), false);
     }
 }
 
 /* A double arrow in the player's colour runs from face to face, with the player's stone on it. */
-static void draw_goal(const hex_cage *cage, int player, hex_point from, hex_point to)
+static void draw_goal(const hex_bounding_box *box, int player, hex_point from, hex_point to)
 {
-    const hex_diagram *diagram = cage->diagram;
+    const hex_diagram *diagram = box->diagram;
     hex_paint line = {.stroke = diagram->palette->grey ? diagram->palette->ink
                                                        : diagram->palette->players[player],
                       .width = 1.8};
@@ -129,50 +129,50 @@ static void draw_goal(const hex_cage *cage, int player, hex_point from, hex_poin
     hex_draw_sample(diagram, hex_point_between(from, to, 0.5), 7, player);
 }
 
-static void draw_ruler(const hex_cage *cage, int axis, hex_point start, hex_point outwards)
+static void draw_ruler(const hex_bounding_box *box, int axis, hex_point start, hex_point outwards)
 {
-    const hex_diagram *diagram = cage->diagram;
-    double spacing = hex_point_length(cage->axes[axis]);
+    const hex_diagram *diagram = box->diagram;
+    double spacing = hex_point_length(box->axes[axis]);
     bool numbered = !diagram->options.hide_coordinates;
     int stride = (int)ceil(17 / spacing);
     hex_type type = {.size = 1.15 * HEX_COORDINATE_SIZE, .colour = diagram->palette->muted};
     for (int i = 0; numbered && i < diagram->count[axis]; i += stride) {
         int coordinate = diagram->first[axis] + i;
-        hex_point at = hex_point_along(start, cage->axes[axis], coordinate);
+        hex_point at = hex_point_along(start, box->axes[axis], coordinate);
         hex_draw_fitted(diagram, hex_point_along(at, outwards, 13),
                         hex_coordinate_name(axis, coordinate).text, type, 17);
     }
     int player = hex_diagram_face_owner(diagram, axis);
     bool whole = diagram->count[axis] == hex_board_extent(diagram->board, axis);
     hex_point line = hex_point_along(start, outwards, numbered ? 31 : 14);
-    hex_point from = hex_point_along(line, cage->axes[axis], end_of(cage, axis, false));
-    hex_point to = hex_point_along(line, cage->axes[axis], end_of(cage, axis, true));
+    hex_point from = hex_point_along(line, box->axes[axis], end_of(box, axis, false));
+    hex_point to = hex_point_along(line, box->axes[axis], end_of(box, axis, true));
     if (player != HEX_NO_PLAYER && whole && hex_point_length(hex_point_from(from, to)) > 32) {
-        draw_goal(cage, player, from, to);
+        draw_goal(box, player, from, to);
     }
 }
 
-void hex_cage_draw_coordinates(const hex_cage *cage)
+void hex_bounding_box_draw_coordinates(const hex_bounding_box *box)
 {
     for (int corner = 0; corner < 8; corner++) {
-        hex_point at = point_at(cage, 0, end_of(cage, 0, corner & 1), end_of(cage, 1, corner & 2),
-                                end_of(cage, 2, corner & 4));
-        hex_scene_include(cage->diagram->scene, hex_box_around(at, 2, 2));
+        hex_point at = point_at(box, 0, end_of(box, 0, corner & 1), end_of(box, 1, corner & 2),
+                                end_of(box, 2, corner & 4));
+        hex_scene_include(box->diagram->scene, hex_box_around(at, 2, 2));
     }
     for (int axis = 0; axis < 3; axis++) {
-        if (hex_point_length(cage->axes[axis]) < 3) {
+        if (hex_point_length(box->axes[axis]) < 3) {
             continue;
         }
         /* Of the four edges along this axis, take the one farthest down and to the left. */
-        hex_point outwards = hex_point_normal(hex_point_unit(cage->axes[axis]));
+        hex_point outwards = hex_point_normal(hex_point_unit(box->axes[axis]));
         if (outwards.y - 0.5 * outwards.x < 0) {
             outwards = (hex_point){-outwards.x, -outwards.y};
         }
         int second = (axis + 1) % 3;
         int third = (axis + 2) % 3;
         hex_point start = point_at(
-            cage, axis, 0, end_of(cage, second, hex_point_dot(cage->axes[second], outwards) > 0),
-            end_of(cage, third, hex_point_dot(cage->axes[third], outwards) > 0));
-        draw_ruler(cage, axis, start, outwards);
+            box, axis, 0, end_of(box, second, hex_point_dot(box->axes[second], outwards) > 0),
+            end_of(box, third, hex_point_dot(box->axes[third], outwards) > 0));
+        draw_ruler(box, axis, start, outwards);
     }
 }

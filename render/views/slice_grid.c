@@ -1,4 +1,4 @@
-#include "render/views/sheet.h"
+#include "render/views/slice_grid.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -28,13 +28,13 @@ static int wrapped_columns(int count, hex_point pitch)
 }
 
 /* Adds a level around copies of this size, and returns the new size. */
-static hex_point add_level(hex_sheet *sheet, int across, int down, hex_point inner)
+static hex_point add_level(hex_slice_grid *grid, int across, int down, hex_point inner)
 {
-    const hex_diagram *diagram = sheet->tile.diagram;
+    const hex_diagram *diagram = grid->tile.diagram;
     double heading = fmax(18, 1.3 * sqrt(fmin(inner.x, inner.y)));
-    double gap = heading * (sheet->level_count > 0 ? 1 : down < 0 ? 0.6 : 0.3);
-    double indent = heading * (sheet->level_count > 0 ? 1.25 : 1);
-    hex_sheet_level level = {.across = across, .down = down, .heading = heading, .inner = inner};
+    double gap = heading * (grid->level_count > 0 ? 1 : down < 0 ? 0.6 : 0.3);
+    double indent = heading * (grid->level_count > 0 ? 1.25 : 1);
+    hex_slice_grid_level level = {.across = across, .down = down, .heading = heading, .inner = inner};
     int count = diagram->count[across];
     if (down < 0) {
         level.start = (hex_point){0, indent};
@@ -48,56 +48,56 @@ static hex_point add_level(hex_sheet *sheet, int across, int down, hex_point inn
         level.columns = count;
         level.rows = diagram->count[down];
     }
-    sheet->levels[sheet->level_count++] = level;
+    grid->levels[grid->level_count++] = level;
     return (hex_point){level.start.x + (level.columns - 1) * level.pitch.x + inner.x,
                        level.start.y + (level.rows - 1) * level.pitch.y + inner.y};
 }
 
-void hex_sheet_lay_out(hex_sheet *sheet, hex_diagram *diagram, hex_tile tile)
+void hex_slice_grid_lay_out(hex_slice_grid *grid, hex_diagram *diagram, hex_tile tile)
 {
-    *sheet = (hex_sheet){.tile = tile, .tile_box = hex_tile_box(&tile)};
+    *grid = (hex_slice_grid){.tile = tile, .tile_box = hex_tile_box(&tile)};
     if (diagram->dimensions > 2) {
-        sheet->tile_box =
-            hex_box_around(hex_box_centre(sheet->tile_box), hex_box_width(sheet->tile_box) / 2 + 6,
-                           hex_box_height(sheet->tile_box) / 2 + 6);
+        grid->tile_box =
+            hex_box_around(hex_box_centre(grid->tile_box), hex_box_width(grid->tile_box) / 2 + 6,
+                           hex_box_height(grid->tile_box) / 2 + 6);
     }
-    hex_point size = {hex_box_width(sheet->tile_box), hex_box_height(sheet->tile_box)};
+    hex_point size = {hex_box_width(grid->tile_box), hex_box_height(grid->tile_box)};
     int waiting = -1;
     for (int axis = 0; axis < diagram->dimensions; axis++) {
         if (axis != tile.axes[0] && axis != tile.axes[1] && diagram->count[axis] > 1) {
-            size = waiting < 0 ? size : add_level(sheet, waiting, axis, size);
+            size = waiting < 0 ? size : add_level(grid, waiting, axis, size);
             waiting = waiting < 0 ? axis : -1;
         }
     }
-    size = waiting < 0 ? size : add_level(sheet, waiting, -1, size);
+    size = waiting < 0 ? size : add_level(grid, waiting, -1, size);
     for (int axis = 0; axis < diagram->dimensions; axis++) {
         if (axis != tile.axes[0] && axis != tile.axes[1] && diagram->count[axis] == 1) {
-            size = add_level(sheet, axis, -1, size);
+            size = add_level(grid, axis, -1, size);
         }
     }
     hex_scene_include(diagram->scene, (hex_box){0, 0, size.x, size.y});
-    hex_diagram_place(diagram, hex_sheet_locate, sheet);
+    hex_diagram_place(diagram, hex_slice_grid_locate, grid);
     if (diagram->dimensions > 2 && (tile.axes[0] > 1 || tile.axes[1] > 1)) {
         snprintf(diagram->remark, sizeof diagram->remark, "In each slice: %s across, %s down.",
                  hex_axis_name(tile.axes[0]).text, hex_axis_name(tile.axes[1]).text);
     }
 }
 
-static int copies_in(const hex_sheet *sheet, const hex_sheet_level *level)
+static int copies_in(const hex_slice_grid *grid, const hex_slice_grid_level *level)
 {
-    return sheet->tile.diagram->count[level->across] * (level->down < 0 ? 1 : level->rows);
+    return grid->tile.diagram->count[level->across] * (level->down < 0 ? 1 : level->rows);
 }
 
-static hex_point corner_of(const hex_sheet_level *level, hex_point corner, int copy)
+static hex_point corner_of(const hex_slice_grid_level *level, hex_point corner, int copy)
 {
     int row = copy / level->columns;
     return (hex_point){corner.x + level->start.x + copy % level->columns * level->pitch.x,
                        corner.y + level->start.y + row * level->pitch.y};
 }
 
-static hex_point origin_of(const hex_sheet *sheet, hex_point corner)
+static hex_point origin_of(const hex_slice_grid *grid, hex_point corner)
 {
-    return (hex_point){corner.x - sheet->tile_box.left, corner.y - sheet->tile_box.top};
+    return (hex_point){corner.x - grid->tile_box.left, corner.y - grid->tile_box.top};
 }
 
 static int nearest_index(const hex_diagram *diagram, int axis, const double *coordinates)
@@ -106,22 +106,22 @@ static int nearest_index(const hex_diagram *diagram, int axis, const double *coo
     return (int)fmin(fmax(index, 0), diagram->count[axis] - 1);
 }
 
-hex_place hex_sheet_locate(const void *view, const double *coordinates)
+hex_place hex_slice_grid_locate(const void *view, const double *coordinates)
 {
-    const hex_sheet *sheet = view;
-    const hex_tile *tile = &sheet->tile;
+    const hex_slice_grid *grid = view;
+    const hex_tile *tile = &grid->tile;
     hex_point corner = {0};
     int panel = 0;
-    for (int i = 0; i < sheet->level_count; i++) {
-        const hex_sheet_level *level = &sheet->levels[i];
+    for (int i = 0; i < grid->level_count; i++) {
+        const hex_slice_grid_level *level = &grid->levels[i];
         int copy = nearest_index(tile->diagram, level->across, coordinates);
         if (level->down >= 0) {
             copy += level->columns * nearest_index(tile->diagram, level->down, coordinates);
         }
         corner = corner_of(level, corner, copy);
-        panel = panel * copies_in(sheet, level) + copy;
+        panel = panel * copies_in(grid, level) + copy;
     }
-    hex_point at = hex_tile_point(tile, origin_of(sheet, corner), coordinates[tile->axes[0]],
+    hex_point at = hex_tile_point(tile, origin_of(grid, corner), coordinates[tile->axes[0]],
                                   coordinates[tile->axes[1]]);
     return (hex_place){at, (uint32_t)panel};
 }
@@ -140,7 +140,7 @@ static void draw_rounded(const hex_diagram *diagram, hex_box box, double radius,
 }
 
 /* Draws the heading of `body`, above it or to its left. `tinted` colours a face's body too. */
-static void draw_heading(const hex_diagram *diagram, const hex_sheet_level *level, int axis,
+static void draw_heading(const hex_diagram *diagram, const hex_slice_grid_level *level, int axis,
                          int index, hex_box body, bool tinted)
 {
     const hex_palette *palette = diagram->palette;
@@ -189,41 +189,41 @@ static void draw_heading(const hex_diagram *diagram, const hex_sheet_level *leve
     }
 }
 
-static void draw_headings(const hex_sheet *sheet, int depth, hex_point corner)
+static void draw_headings(const hex_slice_grid *grid, int depth, hex_point corner)
 {
-    const hex_diagram *diagram = sheet->tile.diagram;
-    const hex_sheet_level *level = &sheet->levels[depth];
-    bool grid = level->down >= 0;
-    hex_point last = corner_of(level, corner, copies_in(sheet, level) - 1);
+    const hex_diagram *diagram = grid->tile.diagram;
+    const hex_slice_grid_level *level = &grid->levels[depth];
+    bool two_axes = level->down >= 0;
+    hex_point last = corner_of(level, corner, copies_in(grid, level) - 1);
     for (int i = 0; i < diagram->count[level->across]; i++) {
         hex_point at = corner_of(level, corner, i);
-        hex_box body = {at.x, at.y, at.x + level->inner.x, (grid ? last.y : at.y) + level->inner.y};
-        draw_heading(diagram, level, level->across, i, body, depth == 0 && !grid);
+        hex_box body = {at.x, at.y, at.x + level->inner.x, (two_axes ? last.y : at.y) + level->inner.y};
+        draw_heading(diagram, level, level->across, i, body, depth == 0 && !two_axes);
     }
-    for (int i = 0; grid && i < level->rows; i++) {
+    for (int i = 0; two_axes && i < level->rows; i++) {
         hex_point at = corner_of(level, corner, i * level->columns);
         hex_box body = {at.x, at.y, last.x + level->inner.x, at.y + level->inner.y};
         draw_heading(diagram, level, level->down, i, body, false);
     }
 }
 
-static void draw_level(const hex_sheet *sheet, int depth, hex_point corner,
+static void draw_level(const hex_slice_grid *grid, int depth, hex_point corner,
                        void (*draw_faces)(const hex_tile *, hex_point))
 {
     if (depth < 0) {
-        draw_faces(&sheet->tile, origin_of(sheet, corner));
-        hex_tile_draw_coordinates(&sheet->tile, origin_of(sheet, corner), 0);
-        hex_tile_draw_coordinates(&sheet->tile, origin_of(sheet, corner), 1);
+        draw_faces(&grid->tile, origin_of(grid, corner));
+        hex_tile_draw_coordinates(&grid->tile, origin_of(grid, corner), 0);
+        hex_tile_draw_coordinates(&grid->tile, origin_of(grid, corner), 1);
         return;
     }
-    const hex_sheet_level *level = &sheet->levels[depth];
-    draw_headings(sheet, depth, corner);
-    for (int copy = 0; copy < copies_in(sheet, level); copy++) {
-        draw_level(sheet, depth - 1, corner_of(level, corner, copy), draw_faces);
+    const hex_slice_grid_level *level = &grid->levels[depth];
+    draw_headings(grid, depth, corner);
+    for (int copy = 0; copy < copies_in(grid, level); copy++) {
+        draw_level(grid, depth - 1, corner_of(level, corner, copy), draw_faces);
     }
 }
 
-void hex_sheet_draw(const hex_sheet *sheet, void (*draw_faces)(const hex_tile *, hex_point origin))
+void hex_slice_grid_draw(const hex_slice_grid *grid, void (*draw_faces)(const hex_tile *, hex_point origin))
 {
-    draw_level(sheet, sheet->level_count - 1, (hex_point){0}, draw_faces);
+    draw_level(grid, grid->level_count - 1, (hex_point){0}, draw_faces);
 }

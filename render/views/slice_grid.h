@@ -2,8 +2,8 @@
  *
  * Each level arranges copies of the level below: by two axes in a grid, or by one in rows that
  * wrap. A heading spans all that it names, and takes a player's colour where that is a face. */
-#ifndef RENDER_VIEWS_SHEET_H
-#define RENDER_VIEWS_SHEET_H
+#ifndef RENDER_VIEWS_SLICE_GRID_H
+#define RENDER_VIEWS_SLICE_GRID_H
 
 #include "render/views/tile.h"
 
@@ -15,22 +15,22 @@ typedef struct {
     hex_point inner; /* The size of one copy. */
     hex_point start; /* The corner of the first copy. */
     hex_point pitch; /* From one copy to the next. */
-} hex_sheet_level;
+} hex_slice_grid_level;
 
 typedef struct {
     hex_tile tile;
     hex_box tile_box;
-    hex_sheet_level levels[HEX_MAX_DIMENSIONS];
+    hex_slice_grid_level levels[HEX_MAX_DIMENSIONS];
     int level_count;
-} hex_sheet;
+} hex_slice_grid;
 
-/* Lays the sheet out, and places the diagram's cells on it. */
-void hex_sheet_lay_out(hex_sheet *sheet, hex_diagram *diagram, hex_tile tile);
+/* Lays the grid out, and places the diagram's cells on it. */
+void hex_slice_grid_lay_out(hex_slice_grid *grid, hex_diagram *diagram, hex_tile tile);
 
 /* A hex_locate_fn. Each slice is a panel. */
-hex_place hex_sheet_locate(const void *view, const double *coordinates);
+hex_place hex_slice_grid_locate(const void *view, const double *coordinates);
 
 /* Draws the headings and coordinates, and has `draw_faces` draw under each slice. */
-void hex_sheet_draw(const hex_sheet *sheet, void (*draw_faces)(const hex_tile *, hex_point origin));
+void hex_slice_grid_draw(const hex_slice_grid *grid, void (*draw_faces)(const hex_tile *, hex_point origin));
 
 #endif
