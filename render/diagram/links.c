@@ -91,7 +91,8 @@ static void draw_overlay_link(const hex_diagram *diagram, const hex_overlay_arc 
                             .arrow = link->link == HEX_LINK_ARROW,
                             .halo = true};
     hex_scene_begin(diagram->scene, HEX_PART_LINK, link->player);
-    hex_draw_link(diagram, diagram->states[link->from].place, diagram->states[link->to].place, style);
+    hex_draw_link(diagram, diagram->states[link->from].place, diagram->states[link->to].place,
+                  style);
 }
 
 static bool near_drawn_part(const hex_diagram *diagram, const double *coordinates)

@@ -85,7 +85,12 @@ double hex_scene_text_width(hex_scene *scene, const char *text, hex_type type);
 void hex_scene_symbol(hex_scene *scene, int index, hex_point centre, double radius,
                       hex_paint paint);
 
-/* The same on a slanted surface, where `right` and `down` are the images of two radii. */
+enum { HEX_SYMBOL_CORNERS = 24 }; /* Enough to pass for a circle. */
+
+/* Writes the corners of that symbol at radius 1, and returns their number. */
+size_t hex_symbol_outline(int index, hex_point points[HEX_SYMBOL_CORNERS]);
+
+/* A symbol on a slanted surface, where `right` and `down` are the images of two radii. */
 void hex_scene_slanted_symbol(hex_scene *scene, int index, hex_point centre, hex_point right,
                               hex_point down, hex_paint paint);
 

@@ -1,7 +1,7 @@
 /* One shape for each player, so that colour is never the only cue. */
 #include "render/scene/scene.h"
 
-enum { ROUND = 24 }; /* Corners enough to pass for a circle. */
+enum { ROUND = HEX_SYMBOL_CORNERS };
 
 typedef enum { DISC, REGULAR, STAR, CROSS, RING, BAR } symbol_kind;
 
@@ -34,20 +34,28 @@ static hex_point corner_of(symbol shape, int corner)
     return hex_point_rotate((hex_point){0, -distance}, 360.0 * corner / shape.corners);
 }
 
+size_t hex_symbol_outline(int index, hex_point points[HEX_SYMBOL_CORNERS])
+{
+    symbol shape = symbols[index];
+    for (int i = 0; i < shape.corners; i++) {
+        hex_point corner = hex_point_rotate(corner_of(shape, i), shape.turn);
+        points[i] = hex_point_along((hex_point){0}, corner, shape.reach);
+    }
+    return (size_t)shape.corners;
+}
+
 void hex_scene_slanted_symbol(hex_scene *scene, int index, hex_point centre, hex_point right,
                               hex_point down, hex_paint paint)
 {
-    symbol shape = symbols[index];
-    if (shape.kind == RING && paint.fill.alpha) {
+    if (symbols[index].kind == RING && paint.fill.alpha) {
         paint = (hex_paint){.stroke = paint.fill, .width = 0.45 * hex_point_length(right)};
     }
-    hex_point points[ROUND];
-    for (int i = 0; i < shape.corners; i++) {
-        hex_point corner = hex_point_rotate(corner_of(shape, i), shape.turn);
-        points[i] = hex_point_along(hex_point_along(centre, right, corner.x * shape.reach), down,
-                                    corner.y * shape.reach);
+    hex_point points[HEX_SYMBOL_CORNERS];
+    size_t count = hex_symbol_outline(index, points);
+    for (size_t i = 0; i < count; i++) {
+        points[i] = hex_point_along(hex_point_along(centre, right, points[i].x), down, points[i].y);
     }
-    hex_scene_polygon(scene, points, (size_t)shape.corners, paint);
+    hex_scene_polygon(scene, points, count, paint);
 }
 
 void hex_scene_symbol(hex_scene *scene, int index, hex_point centre, double radius, hex_paint paint)

@@ -70,15 +70,15 @@ static basis upright_basis(const hex_vector axes[3], hex_tiling tiling)
     hex_vector sum = hex_vector_along(hex_vector_along(axes[0], axes[1], 1), axes[2], 1);
     double back = tiling == HEX_TILING_PROJECTED_CUBES ? -2 : -1;
     return basis_of(hex_vector_along(sum, axes[0], back), hex_vector_along(sum, axes[1], back),
-                     hex_vector_along(sum, axes[2], back));
+                    hex_vector_along(sum, axes[2], back));
 }
 
 static void shape_cell(hex_model *model, const hex_diagram *diagram, const hex_geometry *geometry)
 {
     hex_vector axes[] = {axis_of(geometry, 0), axis_of(geometry, 1), axis_of(geometry, 2)};
     basis frame = diagram->options.view == HEX_VIEW_CELL
-                       ? upright_basis(axes, hex_board_tiling(diagram->board))
-                       : basis_of(axes[0], axes[1], axes[2]);
+                      ? upright_basis(axes, hex_board_tiling(diagram->board))
+                      : basis_of(axes[0], axes[1], axes[2]);
     hex_polyhedron *shape = &model->shape;
     for (int axis = 0; axis < 3; axis++) {
         model->axes[axis] = stand(&frame, axes[axis]);

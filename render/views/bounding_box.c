@@ -32,7 +32,8 @@ static bool high_is_near(const hex_bounding_box *box, int axis)
 }
 
 /* A point of the box, by its coordinates along `axis` and along the two axes that follow it. */
-static hex_point point_at(const hex_bounding_box *box, int axis, double along, double second, double third)
+static hex_point point_at(const hex_bounding_box *box, int axis, double along, double second,
+                          double third)
 {
     double coordinates[HEX_MAX_DIMENSIONS] = {0};
     coordinates[axis] = along;

@@ -166,7 +166,8 @@ static void draw_as_cube(hex_diagram *diagram)
         [2] = {104, {0.48, -0.23}}, [3] = {104, {0.39, -0.21}}, [4] = {118, {0.405, -0.225}}};
     double pitch = slants[diagram->count[2]].pitch;
     hex_point layer = hex_point_along((hex_point){0}, slants[diagram->count[2]].layer, pitch);
-    hex_bounding_box box = {diagram, {{0, pitch}, {pitch, 0}, layer}, {0, 0, -1}, {0.17, 0.17, 0.17}};
+    hex_bounding_box box = {
+        diagram, {{0, pitch}, {pitch, 0}, layer}, {0, 0, -1}, {0.17, 0.17, 0.17}};
     hex_diagram_place(diagram, hex_bounding_box_locate, &box);
     hex_bounding_box_draw_coordinates(&box);
     draw_graph(diagram, true);

@@ -34,7 +34,8 @@ static hex_point add_level(hex_slice_grid *grid, int across, int down, hex_point
     double heading = fmax(18, 1.3 * sqrt(fmin(inner.x, inner.y)));
     double gap = heading * (grid->level_count > 0 ? 1 : down < 0 ? 0.6 : 0.3);
     double indent = heading * (grid->level_count > 0 ? 1.25 : 1);
-    hex_slice_grid_level level = {.across = across, .down = down, .heading = heading, .inner = inner};
+    hex_slice_grid_level level = {
+        .across = across, .down = down, .heading = heading, .inner = inner};
     int count = diagram->count[across];
     if (down < 0) {
         level.start = (hex_point){0, indent};
@@ -197,7 +198,8 @@ static void draw_headings(const hex_slice_grid *grid, int depth, hex_point corne
     hex_point last = corner_of(level, corner, copies_in(grid, level) - 1);
     for (int i = 0; i < diagram->count[level->across]; i++) {
         hex_point at = corner_of(level, corner, i);
-        hex_box body = {at.x, at.y, at.x + level->inner.x, (two_axes ? last.y : at.y) + level->inner.y};
+        hex_box body = {at.x, at.y, at.x + level->inner.x,
+                        (two_axes ? last.y : at.y) + level->inner.y};
         draw_heading(diagram, level, level->across, i, body, depth == 0 && !two_axes);
     }
     for (int i = 0; two_axes && i < level->rows; i++) {
@@ -223,7 +225,8 @@ static void draw_level(const hex_slice_grid *grid, int depth, hex_point corner,
     }
 }
 
-void hex_slice_grid_draw(const hex_slice_grid *grid, void (*draw_faces)(const hex_tile *, hex_point origin))
+void hex_slice_grid_draw(const hex_slice_grid *grid,
+                         void (*draw_faces)(const hex_tile *, hex_point origin))
 {
     draw_level(grid, grid->level_count - 1, (hex_point){0}, draw_faces);
 }

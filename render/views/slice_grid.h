@@ -31,6 +31,7 @@ void hex_slice_grid_lay_out(hex_slice_grid *grid, hex_diagram *diagram, hex_tile
 hex_place hex_slice_grid_locate(const void *view, const double *coordinates);
 
 /* Draws the headings and coordinates, and has `draw_faces` draw under each slice. */
-void hex_slice_grid_draw(const hex_slice_grid *grid, void (*draw_faces)(const hex_tile *, hex_point origin));
+void hex_slice_grid_draw(const hex_slice_grid *grid,
+                         void (*draw_faces)(const hex_tile *, hex_point origin));
 
 #endif
