@@ -45,7 +45,9 @@ typedef struct {
     const char *const *choices; /* Ends in NULL. For a text option they are only completions. */
     const char *help;
     const char *heading; /* Starts a new group in the help. */
-    bool continues;      /* An output that may be POSITION, since it keeps all that it held. */
+    bool
+        optional; /* A CLI_TEXT whose value, a number or a range, may be left out and is then "". */
+    bool continues; /* An output that may be POSITION, since it keeps all that it held. */
 } cli_option;
 
 typedef struct {
@@ -87,6 +89,10 @@ typedef struct {
     bool swap;
     const char *moves;
     uint64_t at;
+    uint64_t game;
+    uint64_t variation;
+    int read_as;
+    const char *judge_on;
     const char *position;
 } cli_shared;
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "cli/message.h"
 #include "cli/suggest.h"
 
@@ -55,6 +56,11 @@ static cli_exit refuse_unknown(const parser *p, char *word)
                      cli_suggestion_text(&nearest, "--").text);
 }
 
+static bool is_range(const char *word)
+{
+    return hex_is_digit(*word) && word[strspn(word, "0123456789:-")] == '\0';
+}
+
 static cli_exit parse_option(parser *p, char *word)
 {
     const char *text = NULL;
@@ -68,6 +74,9 @@ static cli_exit parse_option(parser *p, char *word)
     const cli_option *option = p->options.items[index];
     if (option->type == CLI_FLAG && text) {
         return CLI_USAGE(p->call, "--%s takes no value", option->name);
+    }
+    if (option->optional && !text && (p->words == p->end || !is_range(*p->words))) {
+        text = "";
     }
     if (option->type != CLI_FLAG && !text) {
         if (p->words == p->end || strncmp(*p->words, "--", 2) == 0) {

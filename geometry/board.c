@@ -8,6 +8,7 @@
 
 #include "base/error.h"
 #include "geometry/steps.h"
+#include "geometry/tilings.h"
 
 struct hex_board {
     atomic_size_t references;
@@ -18,7 +19,9 @@ struct hex_board {
     uint64_t strides[HEX_MAX_DIMENSIONS + 1]; /* The last is the number of cells. */
     size_t step_count;
     hex_step *steps;
-    bool present[]; /* For each step code. */
+    size_t step_words;
+    uint64_t *leaving; /* For each axis's low and high face, the set of steps that leave by it. */
+    bool present[];    /* For each step code. */
 };
 
 static hex_status check_box(int dimensions, const int *extents, hex_error *err)
@@ -81,6 +84,11 @@ static hex_status choose_steps(hex_board *board, const char *listed, hex_error *
     return HEX_OK;
 }
 
+static uint64_t *leaving_by(const hex_board *board, int axis, bool high)
+{
+    return board->leaving + (2 * (size_t)axis + high) * board->step_words;
+}
+
 static hex_status list_steps(hex_board *board, hex_error *err)
 {
     size_t codes = hex_step_codes(board->dimensions);
@@ -91,6 +99,18 @@ static hex_status list_steps(hex_board *board, hex_error *err)
     for (size_t code = 0; code < codes; code++) {
         if (board->present[code]) {
             board->steps[board->step_count++] = hex_step_decode(board, code);
+        }
+    }
+    board->step_words = (board->step_count + 63) / 64;
+    board->leaving =
+        calloc(2 * (size_t)board->dimensions * board->step_words + 1, sizeof *board->leaving);
+    if (!board->leaving) {
+        return HEX_FAIL_MEMORY(err);
+    }
+    for (size_t i = 0; i < board->step_count; i++) {
+        for (int axis = 0; axis < board->dimensions; axis++) {
+            int along = hex_step_along(board->steps[i], axis);
+            leaving_by(board, axis, along > 0)[i / 64] |= (uint64_t)(along != 0) << i % 64;
         }
     }
     return HEX_OK;
@@ -128,6 +148,21 @@ hex_status hex_board_create_resized(const hex_board *model, const int *extents, 
     return finish(HEX_OK, out, err);
 }
 
+hex_status hex_board_create_touching(const hex_board *model, hex_board **out, hex_error *err)
+{
+    *out = NULL;
+    const hex_cell_shape *shape = hex_shape_of(model->kind->tiling);
+    if (!shape) {
+        *out = hex_board_retain(model);
+        return HEX_OK;
+    }
+    hex_board_options options = HEX_INIT(hex_board_options);
+    options.kind = shape->touching_kind;
+    options.dimensions = model->dimensions;
+    memcpy(options.extents, model->extents, sizeof options.extents);
+    return hex_board_create(&options, out, err);
+}
+
 hex_board *hex_board_retain(const hex_board *board)
 {
     atomic_fetch_add(&board->self->references, 1);
@@ -138,6 +173,7 @@ void hex_board_free(hex_board *board)
 {
     if (board && atomic_fetch_sub(&board->references, 1) == 1) {
         free(board->steps);
+        free(board->leaving);
         free(board);
     }
 }
@@ -223,8 +259,11 @@ hex_cell hex_board_cell_at(const hex_board *board, const int *coordinates)
 void hex_board_coordinates(const hex_board *board, hex_cell cell, int *coordinates)
 {
     for (int axis = 0; axis < board->dimensions; axis++) {
-        coordinates[axis] = (int)(cell % (uint64_t)board->extents[axis]);
-        cell /= (uint64_t)board->extents[axis];
+        uint32_t extent = (uint32_t)board->extents[axis];
+        /* Many processors divide 32 bits several times as fast. */
+        hex_cell rest = cell >> 32 ? cell / extent : (uint32_t)cell / extent;
+        coordinates[axis] = (int)(cell - rest * extent);
+        cell = rest;
     }
 }
 
@@ -261,10 +300,23 @@ bool hex_board_adjacent(const hex_board *board, hex_cell a, hex_cell b)
 size_t hex_board_neighbours(const hex_board *board, hex_cell cell, hex_cell *out)
 {
     hex_faces faces = hex_board_faces(board, cell);
+    const uint64_t *leaving[2 * HEX_MAX_DIMENSIONS];
+    size_t face_count = 0;
+    for (unsigned axes = faces.low; axes != 0; axes &= axes - 1) {
+        leaving[face_count++] = leaving_by(board, __builtin_ctz(axes), false);
+    }
+    for (unsigned axes = faces.high; axes != 0; axes &= axes - 1) {
+        leaving[face_count++] = leaving_by(board, __builtin_ctz(axes), true);
+    }
     size_t count = 0;
-    for (size_t i = 0; i < board->step_count; i++) {
-        if (hex_step_fits(board->steps[i], faces)) {
-            out[count++] = cell + (uint64_t)board->steps[i].offset;
+    for (size_t word = 0; word < board->step_words; word++) {
+        size_t left = board->step_count - 64 * word;
+        uint64_t fitting = left < 64 ? (UINT64_C(1) << left) - 1 : UINT64_MAX;
+        for (size_t face = 0; face < face_count; face++) {
+            fitting &= ~leaving[face][word];
+        }
+        for (const hex_step *steps = board->steps + 64 * word; fitting; fitting &= fitting - 1) {
+            out[count++] = cell + (uint64_t)steps[__builtin_ctzll(fitting)].offset;
         }
     }
     return count;

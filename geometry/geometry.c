@@ -14,7 +14,7 @@ enum { AMBIENT = HEX_MAX_DIMENSIONS + 1, MOST_FACETS = (2 << HEX_MAX_DIMENSIONS)
 
 struct hex_geometry {
     hex_board *board;
-    const hex_shape *shape;
+    const hex_cell_shape *shape;
     int dimensions;
     double basis[HEX_MAX_DIMENSIONS][AMBIENT];
     size_t facet_count;

@@ -1,5 +1,7 @@
 #include "geometry/tilings.h"
 
+#include <ndhex/geometry.h>
+
 /* A vertex of the projected cube is a corner of the cube, numbered by its bits less one. The two
  * corners on the main diagonal fall on the centre. */
 static size_t cube_vertex_count(int dimensions)
@@ -83,13 +85,25 @@ static size_t permutohedron_vertex_neighbours(int dimensions, size_t vertex, siz
     return (size_t)dimensions;
 }
 
-const hex_shape *hex_shape_of(hex_tiling tiling)
+const hex_cell_shape *hex_shape_of(hex_tiling tiling)
 {
-    static const hex_shape shapes[] = {
-        [HEX_TILING_PROJECTED_CUBES] = {-1, hex_cubes_share_facet, cube_vertex_count, cube_vertex,
+    static const hex_cell_shape shapes[] = {
+        [HEX_TILING_PROJECTED_CUBES] = {-1, "rhombic dodecahedron", "projected cube", "lattice",
+                                        true, hex_cubes_share_facet, cube_vertex_count, cube_vertex,
                                         cube_vertex_neighbours},
-        [HEX_TILING_PERMUTOHEDRA] = {0, hex_gale_adjacent, permutation_count, permutohedron_vertex,
+        [HEX_TILING_PERMUTOHEDRA] = {0, "truncated octahedron", "permutohedron", "gale", false,
+                                     hex_gale_adjacent, permutation_count, permutohedron_vertex,
                                      permutohedron_vertex_neighbours},
     };
     return tiling == HEX_TILING_NONE ? NULL : &shapes[tiling];
+}
+
+const char *hex_cell_shape_name(const hex_board *board)
+{
+    const hex_cell_shape *shape = hex_shape_of(hex_board_tiling(board));
+    int dimensions = hex_board_dimensions(board);
+    if (!shape || dimensions == 2) {
+        return shape ? "hexagon" : NULL;
+    }
+    return dimensions == 3 ? shape->name_in_3d : shape->name;
 }

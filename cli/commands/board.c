@@ -22,19 +22,6 @@ typedef struct {
     double centre[HEX_MAX_DIMENSIONS];
 } description;
 
-static const char *shape_name(const hex_board *board)
-{
-    bool cubes = hex_board_tiling(board) == HEX_TILING_PROJECTED_CUBES;
-    switch (hex_board_dimensions(board)) {
-    case 2:
-        return "hexagon";
-    case 3:
-        return cubes ? "rhombic dodecahedron" : "truncated octahedron";
-    default:
-        return cubes ? "projected cube" : "permutohedron";
-    }
-}
-
 static cli_exit print_json(const description *about)
 {
     const hex_board *board = about->board;
@@ -97,7 +84,8 @@ static void print_report(const description *about)
     printf("  Edges       %s%s\n", edges == UINT64_MAX ? "over " : "", cli_grouped(edges).text);
     printf("  Neighbours  %s for an inner cell\n", cli_grouped(hex_board_step_count(board)).text);
     if (hex_board_tiling(board) != HEX_TILING_NONE) {
-        printf("  Cell shape  %s: %s vertices, %s facets, volume %.4f\n", shape_name(board),
+        printf("  Cell shape  %s: %s vertices, %s facets, volume %.4f\n",
+               hex_cell_shape_name(board),
                cli_grouped(hex_geometry_vertex_count(about->geometry)).text,
                cli_grouped(hex_geometry_facet_count(about->geometry)).text,
                hex_geometry_cell_volume(about->geometry));

@@ -12,11 +12,13 @@ bool hex_groups_init(hex_groups *groups, const hex_board *board)
         .nodes = calloc(cells, sizeof *groups->nodes),
         .placements = calloc(cells, sizeof *groups->placements),
         .unions = calloc(cells, sizeof *groups->unions),
+        .neighbours = calloc(hex_board_step_count(board) + 1, sizeof *groups->neighbours),
     };
     if (groups->stones) {
         memset(groups->stones, HEX_NO_PLAYER, cells);
     }
-    return groups->stones && groups->nodes && groups->placements && groups->unions;
+    return groups->stones && groups->nodes && groups->placements && groups->unions &&
+           groups->neighbours;
 }
 
 void hex_groups_release(hex_groups *groups)
@@ -25,6 +27,7 @@ void hex_groups_release(hex_groups *groups)
     free(groups->nodes);
     free(groups->placements);
     free(groups->unions);
+    free(groups->neighbours);
 }
 
 void hex_groups_assign(hex_groups *to, const hex_groups *from)
@@ -94,13 +97,17 @@ void hex_groups_place(hex_groups *groups, int player, hex_cell cell)
         (hex_group_node){root, 1, faces.low >> player & 1U, faces.high >> player & 1U};
     groups->chains[player] += is_chain(&groups->nodes[cell]);
 
-    const hex_step *steps = hex_board_steps(groups->board);
-    for (size_t i = 0, count = hex_board_step_count(groups->board); i < count; i++) {
-        hex_cell next = cell + (uint64_t)steps[i].offset;
-        if (hex_step_fits(steps[i], faces) && groups->stones[next] == player) {
-            uint32_t other = hex_groups_root(groups, next);
-            root = other == root ? root : unite(groups, player, root, other);
-        }
+    /* Without a branch for each neighbour, of which a cell may have thousands. */
+    hex_cell *friends = groups->neighbours;
+    const int8_t *stones = groups->stones;
+    size_t friend_count = 0;
+    for (size_t i = 0, count = hex_board_neighbours(groups->board, cell, friends); i < count; i++) {
+        hex_cell next = friends[friend_count] = friends[i];
+        friend_count += stones[next] == player;
+    }
+    for (size_t i = 0; i < friend_count; i++) {
+        uint32_t other = hex_groups_root(groups, friends[i]);
+        root = other == root ? root : unite(groups, player, root, other);
     }
 }
 

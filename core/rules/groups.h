@@ -27,6 +27,7 @@ typedef struct {
     uint32_t *unions; /* The root that each union put under another. */
     uint32_t union_count;
     uint32_t chains[HEX_MAX_PLAYERS]; /* Groups that touch both of their owner's faces. */
+    hex_cell *neighbours;             /* Scratch. */
 } hex_groups;
 
 /* Takes all the memory that it will need. After a failure, release it all the same. */

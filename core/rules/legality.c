@@ -32,9 +32,8 @@ static hex_status check_cell(const hex_game *game, hex_cell cell, bool wants_sto
 
 static hex_status check_player(const hex_game *game, int player, bool must_be_in, hex_error *err)
 {
-    if (player < 0 || player >= game->rules.players) {
-        return HEX_FAIL(err, HEX_ERR_ILLEGAL, "there is no player %lld in this %d-player game",
-                        player + 1LL, game->rules.players);
+    if (hex_check_player(game, player, err) != HEX_OK) {
+        return HEX_ERR_ILLEGAL;
     }
     if (must_be_in && game->now.resigned >> player & 1) {
         return HEX_FAIL(err, HEX_ERR_ILLEGAL, "player %d has resigned", player + 1);

@@ -88,6 +88,11 @@ bool hex_game_is_over(const hex_game *game)
     return claimants(game) != 0 || hex_game_empty_count(game) == 0;
 }
 
+bool hex_game_is_drawn(const hex_game *game)
+{
+    return claimants(game) == 0 && hex_game_empty_count(game) == 0;
+}
+
 int hex_game_winner(const hex_game *game)
 {
     unsigned players = claimants(game);

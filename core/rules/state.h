@@ -40,4 +40,9 @@ hex_status hex_rules_resolve(const hex_board *board, const hex_rules *given, hex
 /* Checks that an action is legal, and completes its player and cell. */
 hex_status hex_action_resolve(const hex_game *game, hex_action *action, hex_error *err);
 
+hex_status hex_check_player(const hex_game *game, int player, hex_error *err);
+
+/* Makes an empty list with room for so many cells. */
+hex_status hex_cells_reserve(hex_cells *list, size_t capacity, hex_error *err);
+
 #endif

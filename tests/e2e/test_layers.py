@@ -35,8 +35,10 @@ def test_only_the_program_joins_search_and_experiments_to_the_rest(folder):
     assert [pair for pair in includes(folder) if SEARCH_AND_EXPERIMENTS.match(pair[1])] == []
 
 
-@pytest.mark.parametrize("folder, plumbing", [("cli", ("base/", "core/rules/json.h")),
+@pytest.mark.parametrize("folder, plumbing", [("cli", ("base/", "core/rules/json.h",
+                                                       "render/web/data.h")),
                                               ("examples", ())])
 def test_programs_reach_hex_only_through_public_headers(folder, plumbing):
     assert [(path, name) for path, name in includes(folder)
-            if name not in PUBLIC and not name.startswith((f"{folder}/", *plumbing))] == []
+            if name not in PUBLIC and not name.startswith((f"{folder}/", *plumbing))
+            and not path.startswith("cli/train/")] == []  # The trainer changes the engine itself.

@@ -114,6 +114,9 @@ hex_cell hex_game_last_cell(const hex_game *game);
 
 bool hex_game_is_over(const hex_game *game);
 
+/* True when the board is full, and nobody has connected or won in another way. */
+bool hex_game_is_drawn(const hex_game *game);
+
 /* HEX_NO_PLAYER once the game is over. */
 int hex_game_to_move(const hex_game *game);
 

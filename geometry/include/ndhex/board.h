@@ -55,6 +55,10 @@ hex_status hex_board_create(const hex_board_options *options, hex_board **out, h
 hex_status hex_board_create_resized(const hex_board *model, const int *extents, hex_board **out,
                                     hex_error *err);
 
+/* The board of the same cells on which all that touch are neighbours: lattice for lattice-facet,
+ * and for other kinds an equal board. */
+hex_status hex_board_create_touching(const hex_board *model, hex_board **out, hex_error *err);
+
 /* Takes one more reference, to be released with hex_board_free. Safe from any thread. */
 hex_board *hex_board_retain(const hex_board *board);
 void hex_board_free(hex_board *board);

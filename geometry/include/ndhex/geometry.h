@@ -10,6 +10,9 @@
 
 HEX_BEGIN_DECLS
 
+/* Such as "rhombic dodecahedron". NULL for a board without a tiling. */
+const char *hex_cell_shape_name(const hex_board *board);
+
 /* Never changes once created. Holds its own reference to the board. */
 typedef struct hex_geometry hex_geometry;
 
