@@ -21,7 +21,7 @@ typedef struct {
     size_t struct_size;
     int level;     /* From 1, a beginner's opponent, to HEX_MAX_LEVEL, the default. */
     int threads;   /* Default: all cores. */
-    int mebibytes; /* For the search tree. Default: 256. Only what the search fills is touched. */
+    int mebibytes; /* For the search tree. Default: 256. It is taken as the tree grows. */
     uint64_t seed;
 } hex_engine_options;
 
@@ -37,6 +37,8 @@ typedef struct {
     void *context;
 } hex_engine_limits;
 
+/* A win: after the move, its player can force a win against all the others together. A loss: after
+ * it, another player can. What holds only if everybody plays for themselves is a chance. */
 typedef enum { HEX_PROOF_NONE, HEX_PROOF_WIN, HEX_PROOF_LOSS } hex_proof;
 
 /* A move, and what the engine thinks of it, as the player to move sees it. */
@@ -50,6 +52,10 @@ typedef struct {
     hex_cell line[HEX_LINE_MOVES]; /* The stones that the engine expects after this move. */
     uint64_t simulations;          /* Of the whole search. */
     double seconds;                /* Likewise. */
+    /* Every player's chance after the move, by the colours that they hold before it. Negative where
+     * the engine has no estimate. */
+    double chances[HEX_MAX_PLAYERS];
+    int forced_winner; /* Who is proved to win the position before the move, or HEX_NO_PLAYER. */
 } hex_choice;
 
 /* The name and a one-line description of built-in engine `index`, or NULL past the last:
@@ -87,7 +93,9 @@ hex_status hex_engine_create_custom(const hex_engine_methods *methods, void *sta
 void hex_engine_free(hex_engine *engine);
 
 /* Chooses a legal move for the player to move, without making it. `limits` may be NULL.
- * A game that is over gives HEX_ERR_ILLEGAL. The built-in engines never pass or resign. */
+ * A game that is over gives HEX_ERR_ILLEGAL. The built-in engines never pass or resign. "engine"
+ * takes a win that it has proved, and a loss that it has proved only when it knows of no other
+ * move. A first stone that may be swapped has a chance and no proof. */
 hex_status hex_engine_choose(hex_engine *engine, const hex_game *game,
                              const hex_engine_limits *limits, hex_choice *out, hex_error *err);
 

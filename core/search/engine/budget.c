@@ -25,6 +25,7 @@ void hex_budget_start(hex_move_budget *budget, const hex_engine_limits *limits,
     seconds = seconds > 0 || limits->simulations > 0 ? seconds : default_seconds;
     hex_deadline_start(&budget->deadline, seconds, limits->progress, limits->context);
     budget->simulations = limits->simulations;
+    budget->reserve = 0;
 }
 
 double hex_budget_used(hex_move_budget *budget, uint64_t simulations)
@@ -34,6 +35,6 @@ double hex_budget_used(hex_move_budget *budget, uint64_t simulations)
     if (!hex_deadline_poll(deadline, used)) {
         return 1;
     }
-    return deadline->seconds > 0 ? fmax(used, hex_deadline_elapsed(deadline) / deadline->seconds)
-                                 : used;
+    double seconds = deadline->seconds * (1 - budget->reserve);
+    return seconds > 0 ? fmax(used, hex_deadline_elapsed(deadline) / seconds) : used;
 }

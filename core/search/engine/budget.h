@@ -9,6 +9,7 @@
 typedef struct {
     hex_deadline deadline;
     uint64_t simulations; /* 0 for no limit. */
+    double reserve;       /* The last part of the time, which the tree leaves to the solver. */
 } hex_move_budget;
 
 /* Starts the clock for one move. */

@@ -10,6 +10,7 @@ typedef struct {
     const hex_tree *tree;
     const hex_search_node *root;
     const hex_search_edge *edges;
+    int players;
     bool opening;
     size_t count;
     hex_ranked ranks[HEX_MOST_EDGES];
@@ -23,7 +24,7 @@ static inline const hex_search_edge *hex_candidate_edge(const hex_candidates *ca
     return &candidates->edges[candidates->ranks[rank].item];
 }
 
-/* Sets the move's cell, its chance, proof, visits and line. */
+/* Sets the move's cell, its chances, proofs, visits and line. */
 void hex_candidate_describe(const hex_candidates *candidates, size_t rank, hex_choice *out);
 
 #endif

@@ -135,9 +135,14 @@ static hex_status check_seconds(double seconds, hex_error *err)
 
 static hex_choice blank_choice(int player)
 {
-    return (hex_choice){.struct_size = sizeof(hex_choice),
-                        .move = {HEX_MOVE_PLACE, player, HEX_NO_CELL},
-                        .chance = -1};
+    hex_choice choice = {.struct_size = sizeof choice,
+                         .move = {HEX_MOVE_PLACE, player, HEX_NO_CELL},
+                         .chance = -1,
+                         .forced_winner = HEX_NO_PLAYER};
+    for (int other = 0; other < HEX_MAX_PLAYERS; other++) {
+        choice.chances[other] = -1;
+    }
+    return choice;
 }
 
 static hex_status check_choice(const hex_game *game, hex_choice *choice, hex_error *err)
@@ -177,6 +182,7 @@ hex_status hex_engine_choose(hex_engine *engine, const hex_game *game,
     hex_error unwanted;
     HEX_TRY(engine->methods.choose(engine->state, game, &own, choice, err ? err : &unwanted));
     HEX_TRY(check_choice(game, choice, err));
+    choice->chances[choice->move.player] = choice->chance;
     choice->seconds = hex_seconds() - started;
     engine->has_chosen = true;
     hex_struct_write(out, choice, sizeof *choice);
@@ -192,12 +198,14 @@ bool hex_engine_candidate(const hex_engine *engine, size_t rank, hex_choice *out
     if (engine->methods.candidate) {
         candidate = blank_choice(engine->choice.move.player);
         candidate.simulations = engine->choice.simulations;
+        candidate.forced_winner = engine->choice.forced_winner;
         candidate.seconds = engine->choice.seconds;
     }
     bool found = engine->methods.candidate
                      ? engine->methods.candidate(engine->state, rank, &candidate)
                      : rank == 0;
     if (found) {
+        candidate.chances[engine->choice.move.player] = candidate.chance;
         hex_struct_write(out, &candidate, sizeof candidate);
     }
     return found;

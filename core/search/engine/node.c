@@ -70,27 +70,32 @@ uint32_t hex_node_select_opening(const hex_search_node *node, const hex_search_e
 
 void hex_node_settle(hex_search_node *node, const hex_search_edge *edges)
 {
-    if (node->outcome != HEX_OUTCOME_OPEN) {
-        return;
-    }
     bool all_known = node->complete;
+    bool all_proved = true;
     unsigned outcomes = 0;
-    for (uint32_t index = 0; index < node->edge_count; index++) {
+    for (uint32_t index = 0; index < node->edge_count && !node->proved; index++) {
         const hex_search_edge *edge = &edges[index];
         if (edge->outcome == node->mover) {
             node->outcome = node->mover;
-            return;
+            node->proved = edge->proved;
         }
         if (!edge->pruned) {
             all_known = all_known && edge->outcome != HEX_OUTCOME_OPEN;
+            all_proved = all_proved && edge->proved;
             outcomes |= all_known ? 1U << edge->outcome : 0;
         }
     }
+    if (node->proved || node->outcome == node->mover || !all_known) {
+        return;
+    }
     /* A mover who can only choose between other winners leaves the outcome open. */
-    if (all_known && outcomes >> HEX_OUTCOME_DRAW & 1) {
+    if (outcomes >> HEX_OUTCOME_DRAW & 1) {
         node->outcome = HEX_OUTCOME_DRAW;
-    } else if (all_known && __builtin_popcount(outcomes) == 1) {
+    } else if (__builtin_popcount(outcomes) == 1) {
         node->outcome = (int8_t)__builtin_ctz(outcomes);
+        /* A third player's win is not forced if the mover could let the blocked one win. */
+        node->proved =
+            all_proved && (node->blocked == HEX_NO_PLAYER || node->blocked == node->outcome);
     }
 }
 
@@ -153,6 +158,7 @@ void hex_node_update(hex_search_node *node, hex_search_edge *edges, uint32_t tak
     edge->pending--;
     if (edge->outcome == HEX_OUTCOME_OPEN && backup->outcome != HEX_OUTCOME_OPEN) {
         edge->outcome = (int8_t)backup->outcome;
+        edge->proved = backup->proved;
         hex_node_settle(node, edges);
     }
 
@@ -170,4 +176,5 @@ void hex_node_update(hex_search_node *node, hex_search_edge *edges, uint32_t tak
     }
     backup->first_player_value = node->mover ? 1 - node->value : node->value;
     backup->outcome = (int)node->outcome;
+    backup->proved = node->proved;
 }

@@ -14,12 +14,20 @@ typedef struct {
     const float *criticalities;     /* By cell, from the leaf's playouts; NULL without any. */
     float first_player_value;       /* With two players: of the node last passed. */
     int outcome;                    /* Of that node. */
+    bool proved;
 } hex_backup;
 
 static inline bool hex_edge_loses(const hex_search_edge *edge, int mover)
 {
     return edge->outcome != HEX_OUTCOME_OPEN && edge->outcome != HEX_OUTCOME_DRAW &&
            edge->outcome != mover;
+}
+
+static inline void hex_edge_prove(hex_search_edge *edge, int winner, int mover)
+{
+    edge->outcome = (int8_t)winner;
+    edge->proved = true;
+    edge->value = (float)(winner == mover);
 }
 
 /* What an opening is worth when the opponent may take it over. */

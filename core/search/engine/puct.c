@@ -69,17 +69,27 @@ static bool may_be_swapped(const hex_game *game)
            rules->turns[(turn + 1) % rules->turn_count] == 1;
 }
 
+static int forced_winner(const hex_candidates *candidates)
+{
+    const hex_search_node *root = candidates->root;
+    return root->proved && root->outcome != HEX_OUTCOME_DRAW ? root->outcome : HEX_NO_PLAYER;
+}
+
+/* A swap is worth what staying leaves to the opponent. */
 static void weigh_swap(puct_engine *self, const hex_game *game)
 {
     hex_choice *swap = &self->swap;
+    int mover = hex_game_to_move(game);
+    int winner = forced_winner(&self->candidates);
     hex_candidate_describe(&self->candidates, 0, swap);
-    swap->move = (hex_action){hex_game_swap_kind(game), hex_game_to_move(game), HEX_NO_CELL};
-    swap->line_length = 0;
-    if (swap->proof != HEX_PROOF_NONE) {
-        swap->proof = swap->proof == HEX_PROOF_WIN ? HEX_PROOF_LOSS : HEX_PROOF_WIN;
-    }
     double staying = swap->chance;
-    swap->chance = self->candidates.root->outcome == HEX_OUTCOME_DRAW ? 0 : 1 - staying;
+    swap->move = (hex_action){hex_game_swap_kind(game), mover, HEX_NO_CELL};
+    swap->chance = swap->chances[mover] = swap->chances[!mover];
+    swap->chances[!mover] = staying;
+    swap->proof = HEX_PROOF_NONE;
+    if (winner != HEX_NO_PLAYER) {
+        swap->proof = winner == mover ? HEX_PROOF_LOSS : HEX_PROOF_WIN;
+    }
     self->swap_rank = swap->chance > staying ? 0 : 1;
 }
 
@@ -89,6 +99,8 @@ static bool candidate(const void *state, size_t rank, hex_choice *out)
     if (self->may_swap && rank == self->swap_rank) {
         out->move = self->swap.move;
         out->chance = self->swap.chance;
+        out->chances[0] = self->swap.chances[0];
+        out->chances[1] = self->swap.chances[1];
         out->proof = self->swap.proof;
         out->visits = self->swap.visits;
         return true;
@@ -122,6 +134,27 @@ static size_t sample_move(puct_engine *self, float temperature)
     return picked;
 }
 
+/* Searches, and ranks the moves. With `solves`, the solver looks for a win part of the way through,
+ * and at the end for a refutation of each favourite in turn. */
+static hex_status think(puct_engine *self, const hex_solver_check *check, bool opening, bool solves,
+                        hex_error *err)
+{
+    if (solves && hex_search_forced_move(self->search) == HEX_NO_MOVE) {
+        HEX_TRY(hex_search_run(self->search, check->budget, before_the_solver, err));
+        HEX_TRY(hex_check_for_win(check, err));
+    }
+    for (bool refuted = true; refuted;) {
+        HEX_TRY(hex_search_run(self->search, check->budget, 1, err));
+        hex_candidates_rank(&self->candidates, self->search, opening);
+        refuted = false;
+        if (check->budget->reserve > 0 && !self->candidates.root->proved) {
+            HEX_TRY(
+                hex_check_for_loss(check, hex_candidate_edge(&self->candidates, 0), &refuted, err));
+        }
+    }
+    return HEX_OK;
+}
+
 static hex_status choose(void *state, const hex_game *game, const hex_engine_limits *limits,
                          hex_choice *out, hex_error *err)
 {
@@ -145,16 +178,17 @@ static hex_status choose(void *state, const hex_game *game, const hex_engine_lim
     if (level->temperature == 0 && !limits->analyse && !hex_planar_fits(hex_game_board(game))) {
         hex_search_add_root_noise(self->search, &self->random);
     }
-    bool forced = hex_search_forced_move(self->search) != HEX_NO_MOVE;
     self->may_swap = allows(game, HEX_MOVE_SWAP_SIDES);
-    bool solves = level->proves && !forced && !style.opening && !self->may_swap;
-    HEX_TRY(hex_search_run(self->search, &budget, solves ? before_the_solver : 0, err));
-    if (solves && !hex_search_is_decided(self->search)) {
-        HEX_TRY(hex_search_try_to_finish(self->search, game, &budget, &self->options, err));
-    }
-    HEX_TRY(hex_search_run(self->search, &budget, 1, err));
+    bool solves = level->proves && !style.opening && !self->may_swap;
+    budget.reserve = solves ? hex_loss_check_share(game) : 0;
+    const hex_tree *tree = hex_search_tree(self->search);
+    const hex_search_node *root = hex_tree_node(tree, tree->root);
+    bool wins_at_once =
+        hex_search_forced_move(self->search) != HEX_NO_MOVE && root->outcome == root->mover;
+    hex_solver_check check = {self->search, game, &budget, &self->options};
+    HEX_TRY(think(self, &check, style.opening && !wins_at_once, solves, err));
 
-    hex_candidates_rank(&self->candidates, self->search, style.opening && !forced);
+    bool forced = hex_search_forced_move(self->search) != HEX_NO_MOVE;
     if (self->may_swap) {
         weigh_swap(self, game);
     }
@@ -165,6 +199,11 @@ static hex_status choose(void *state, const hex_game *game, const hex_engine_lim
         candidate(self, 0, out);
     }
     out->simulations = hex_search_simulations(self->search);
+    /* Whoever may swap takes the winning side. */
+    out->forced_winner = forced_winner(&self->candidates);
+    if (out->forced_winner != HEX_NO_PLAYER && (self->may_swap || self->candidates.opening)) {
+        out->forced_winner = self->may_swap ? hex_game_to_move(game) : HEX_NO_PLAYER;
+    }
     return HEX_OK;
 }
 

@@ -25,6 +25,7 @@ struct hex_search {
     size_t root_actions; /* The length of the game's history at the root. */
     unsigned root_resigned;
     uint32_t forced;
+    bool only_move; /* No other move can do better than the forced one. */
     atomic_uint_fast64_t simulations;
     atomic_bool finished;
     hex_move_budget *budget; /* Of the run under way. */
@@ -50,8 +51,9 @@ hex_status hex_search_create(const hex_game *game, const hex_weights *weights,
     int threads = affordable_threads(game, options);
     search->workers = calloc((size_t)threads, sizeof *search->workers);
     /* The rest of the memory is for the solver. */
-    bool ready = search->workers && hex_evaluation_context_open(&search->context, game, weights) &&
-                 hex_tree_open(&search->tree, ((size_t)options->mebibytes << 20) / 16 * 15);
+    bool ready =
+        search->workers && hex_evaluation_context_open(&search->context, game, weights) &&
+        hex_tree_open(&search->tree, ((size_t)options->mebibytes << 20) / 16 * 15, threads);
     for (; ready && search->threads < threads; search->threads++) {
         ready = hex_worker_open(&search->workers[search->threads], &search->tree, &search->context,
                                 hex_random_stream(options->seed, (uint64_t)search->threads));
@@ -133,6 +135,7 @@ hex_status hex_search_start(hex_search *search, const hex_game *game, hex_search
     hex_worker *first = &search->workers[0];
     hex_evaluate(&first->evaluator, &first->state, false, &first->random);
     search->forced = first->evaluator.forced;
+    search->only_move = first->evaluator.only_move;
     search->style = style;
     search->style.opening = style.opening && search->forced == HEX_NO_MOVE;
     search->root_actions = hex_game_action_count(game);
@@ -141,6 +144,13 @@ hex_status hex_search_start(hex_search *search, const hex_game *game, hex_search
     atomic_store(&search->finished, false);
 
     hex_tree_keep(tree, search->forced == HEX_NO_MOVE ? known : 0);
+    hex_tree_grow(tree);
+    /* A move that gets no new simulation shares out the others' chances as the root does. */
+    for (int edge = 0; edge < HEX_MOST_EDGES; edge++) {
+        for (int player = 0; player < search->context.rules.players; player++) {
+            tree->root_chances[edge][player] = 1e-3F * first->evaluator.chances[player];
+        }
+    }
     tree->root = tree->root ? tree->root : hex_worker_add_node(first);
     hex_search_node *root = hex_tree_node(tree, tree->root);
     if (search->forced == HEX_NO_MOVE || style.analyse) {
@@ -207,7 +217,7 @@ static bool is_decided(hex_search *search, double used)
 static void work(void *context, int thread)
 {
     hex_search *search = context;
-    for (unsigned round = 0; !atomic_load(&search->finished) && !hex_tree_is_full(&search->tree);
+    for (unsigned round = 0; !atomic_load(&search->finished) && !hex_tree_needs_room(&search->tree);
          round++) {
         double used = hex_budget_used(search->budget, atomic_fetch_add(&search->simulations, 1));
         if (round % SIMULATIONS_BETWEEN_CHECKS == 0 && used < search->until &&
@@ -222,24 +232,41 @@ static void work(void *context, int thread)
     }
 }
 
-hex_status hex_search_run(hex_search *search, hex_move_budget *budget, double until, hex_error *err)
+/* Somebody in between may block instead, so the other moves get a hearing if the block loses. */
+static bool drop_losing_block(hex_search *search)
 {
-    search->budget = budget;
-    search->until = until;
-    for (;;) {
-        HEX_TRY(hex_threads_run(search->threads, work, search, &budget->deadline, err));
-        /* Making room takes a while, which the end of the time cannot spare. */
-        if (atomic_load(&search->finished) || !hex_tree_is_full(&search->tree) ||
-            hex_budget_used(budget, 0) > 0.9) {
-            return HEX_OK;
-        }
-        hex_tree_keep(&search->tree, search->tree.root);
+    hex_tree *tree = &search->tree;
+    hex_search_node *root = hex_tree_node(tree, tree->root);
+    if (search->forced == HEX_NO_MOVE || search->only_move ||
+        !hex_edge_loses(edge_to(tree, tree->root, search->forced), root->mover)) {
+        return false;
     }
+    hex_worker *first = &search->workers[0];
+    hex_evaluate(&first->evaluator, &first->state, false, &first->random);
+    hex_worker_widen(first, root, HEX_STAGE_FINAL);
+    search->forced = HEX_NO_MOVE;
+    atomic_store(&search->finished, false);
+    return true;
 }
 
-bool hex_search_is_decided(const hex_search *search)
+hex_status hex_search_run(hex_search *search, hex_move_budget *budget, double until, hex_error *err)
 {
-    return atomic_load(&search->finished);
+    hex_tree *tree = &search->tree;
+    search->budget = budget;
+    search->until = until;
+    for (bool more = true; more;) {
+        HEX_TRY(hex_threads_run(search->threads, work, search, &budget->deadline, err));
+        more = hex_tree_needs_room(tree) && !atomic_load(&search->finished);
+        if (more && !hex_tree_grow(tree)) {
+            /* Dropping nodes takes a while, which the end of the time cannot spare. */
+            more = hex_budget_used(budget, 0) <= 0.9;
+            if (more) {
+                hex_tree_keep(tree, tree->root);
+            }
+        }
+        more = drop_losing_block(search) || more;
+    }
+    return HEX_OK;
 }
 
 uint64_t hex_search_simulations(const hex_search *search)
@@ -257,12 +284,18 @@ uint32_t hex_search_forced_move(const hex_search *search)
     return search->forced;
 }
 
-void hex_search_note_win(hex_search *search, uint32_t cell)
+const hex_rules *hex_search_rules(const hex_search *search)
+{
+    return &search->context.rules;
+}
+
+void hex_search_note_proof(hex_search *search, uint32_t cell, int winner)
 {
     hex_search_node *root = hex_tree_node(&search->tree, search->tree.root);
     hex_search_edge *edge = edge_to(&search->tree, search->tree.root, cell);
     if (edge) {
-        edge->outcome = root->outcome = root->mover;
-        edge->value = 1;
+        hex_edge_prove(edge, winner, root->mover);
+        hex_node_settle(root, hex_tree_edges(&search->tree, root->edges));
+        atomic_store(&search->finished, false);
     }
 }

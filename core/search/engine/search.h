@@ -32,15 +32,17 @@ void hex_search_add_root_noise(hex_search *search, hex_random *random);
 /* Searches until `until` of the budget is used, or going on would not change the move. */
 hex_status hex_search_run(hex_search *search, hex_move_budget *budget, double until,
                           hex_error *err);
-bool hex_search_is_decided(const hex_search *search);
 
 uint64_t hex_search_simulations(const hex_search *search); /* Since the start. */
 const hex_tree *hex_search_tree(const hex_search *search);
 
-/* A win in one, or the block of one, at the root; else HEX_NO_MOVE. */
+const hex_rules *hex_search_rules(const hex_search *search);
+
+/* A win in one, or the block of one, at the root; else HEX_NO_MOVE. The block of a player who does
+ * not move next stops being forced once it is found to lose. */
 uint32_t hex_search_forced_move(const hex_search *search);
 
-/* Notes at the root that a move is proved to win. */
-void hex_search_note_win(hex_search *search, uint32_t cell);
+/* Notes at the root who is proved to win after a move. */
+void hex_search_note_proof(hex_search *search, uint32_t cell, int winner);
 
 #endif

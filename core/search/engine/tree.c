@@ -7,16 +7,30 @@
 _Static_assert(sizeof(hex_search_edge) == HEX_SLOT_BYTES, "edges lie in consecutive slots");
 _Static_assert(sizeof(hex_search_node) <= HEX_SLOT_BYTES, "a node takes one slot");
 
-enum { SPINS_BEFORE_YIELDING = 2000 };
+enum { SPINS_BEFORE_YIELDING = 2000, MARGIN_FOR_A_THREAD = 4 * HEX_MOST_EDGES };
 
-bool hex_tree_open(hex_tree *tree, size_t bytes)
+static bool resize(hex_tree *tree, uint64_t slots)
 {
-    tree->capacity = (uint32_t)(bytes / 2 / HEX_SLOT_BYTES);
-    tree->halves[0] = malloc(bytes / 2);
-    tree->halves[1] = malloc(bytes / 2);
+    slots = slots < tree->limit ? slots : tree->limit;
+    for (int half = 0; half < 2; half++) {
+        unsigned char *larger = realloc(tree->halves[half], slots * HEX_SLOT_BYTES);
+        if (!larger) {
+            return false;
+        }
+        tree->halves[half] = larger;
+    }
+    tree->capacity = (uint32_t)slots;
+    return true;
+}
+
+bool hex_tree_open(hex_tree *tree, size_t most_bytes, int threads)
+{
+    tree->halves[0] = tree->halves[1] = NULL;
+    tree->limit = (uint32_t)(most_bytes / 2 / HEX_SLOT_BYTES);
+    tree->margin = (uint32_t)threads * MARGIN_FOR_A_THREAD;
     tree->root = 0;
     atomic_init(&tree->used, 1);
-    return tree->halves[0] && tree->halves[1];
+    return resize(tree, 4 * (uint64_t)tree->margin);
 }
 
 void hex_tree_close(hex_tree *tree)
@@ -31,9 +45,26 @@ uint32_t hex_tree_take(hex_tree *tree, size_t count)
     return first + count <= tree->capacity ? (uint32_t)first : 0;
 }
 
-bool hex_tree_is_full(const hex_tree *tree)
+static bool is_full(const hex_tree *tree)
 {
     return atomic_load_explicit(&tree->used, memory_order_relaxed) > tree->capacity;
+}
+
+bool hex_tree_needs_room(const hex_tree *tree)
+{
+    uint32_t margin = tree->capacity < tree->limit ? tree->margin : 0;
+    return atomic_load_explicit(&tree->used, memory_order_relaxed) + margin > tree->capacity;
+}
+
+bool hex_tree_grow(hex_tree *tree)
+{
+    while (hex_tree_needs_room(tree) && tree->capacity < tree->limit) {
+        /* When the system gives no more, the search goes on in what it has. */
+        if (!resize(tree, 2 * (uint64_t)tree->capacity)) {
+            tree->limit = tree->capacity;
+        }
+    }
+    return !hex_tree_needs_room(tree);
 }
 
 /* Copies a node, with its edges right behind it. */
@@ -72,9 +103,9 @@ static uint32_t move_to_other_half(hex_tree *tree, uint32_t fewest_visits)
 void hex_tree_keep(hex_tree *tree, uint32_t root)
 {
     uint32_t used = 1;
-    uint32_t fewest_visits = hex_tree_is_full(tree) ? 4 : 0;
+    uint32_t fewest_visits = is_full(tree) ? 4 : 0;
     tree->root = root;
-    while (root && (used = move_to_other_half(tree, fewest_visits)) > tree->capacity / 2) {
+    while (root && (used = move_to_other_half(tree, fewest_visits)) > tree->limit / 2) {
         fewest_visits = 4 * fewest_visits + 3;
     }
     atomic_store(&tree->used, used);

@@ -94,6 +94,7 @@ static bool list_moves(hex_worker *worker, hex_search_node *node, size_t width)
         node->edges = slot;
     }
     node->complete = features->complete && added == lacking;
+    node->blocked = HEX_NO_PLAYER;
     return true;
 }
 
@@ -111,7 +112,9 @@ uint32_t hex_worker_add_node(hex_worker *worker)
                               .first_value = evaluator->chances[mover],
                               .value = evaluator->chances[mover],
                               .mover = (int8_t)mover,
-                              .outcome = (int8_t)evaluator->outcome};
+                              .outcome = (int8_t)evaluator->outcome,
+                              .proved = evaluator->outcome != HEX_OUTCOME_OPEN,
+                              .blocked = HEX_NO_PLAYER};
     if (!forced) {
         return list_moves(worker, node, widths[HEX_STAGE_NARROW]) ? slot : 0;
     }
@@ -119,9 +122,11 @@ uint32_t hex_worker_add_node(hex_worker *worker)
     node->edge_count = 1;
     node->stage = HEX_STAGE_FINAL;
     node->complete = evaluator->only_move;
+    node->blocked = (int8_t)hex_state_mover_after(&worker->state, 1);
     hex_search_edge *edge = hex_tree_edges(worker->tree, node->edges);
     *edge = new_edge(evaluator->forced, 1);
     edge->outcome = node->outcome;
+    edge->proved = node->proved;
     edge->value = node->value;
     return slot;
 }
@@ -140,8 +145,7 @@ static void prune(hex_worker *worker, hex_search_node *node, const hex_tactics_r
         worker->marks[edge->cell] = 0;
         kept += edge->pruned ? 0 : edge->prior;
         if (known->winner == node->mover && edge->cell == known->moves[0]) {
-            edge->outcome = node->mover;
-            edge->value = 1;
+            hex_edge_prove(edge, node->mover, node->mover);
         }
     }
     node->explored = 0;
@@ -152,6 +156,7 @@ static void prune(hex_worker *worker, hex_search_node *node, const hex_tactics_r
     }
     if (known->winner != HEX_NO_PLAYER) {
         node->outcome = (int8_t)known->winner;
+        node->proved = true;
     }
 }
 
@@ -191,8 +196,9 @@ static bool is_due_to_widen(const hex_worker *worker, const hex_search_node *nod
            hex_node_live_edges(node, hex_tree_edges(worker->tree, node->edges)) == 0;
 }
 
-static void note_outcome(hex_backup *backup, int outcome)
+static void note_outcome(hex_backup *backup, int outcome, bool proved)
 {
+    backup->proved = proved;
     backup->outcome = outcome;
     for (int player = 0; player < backup->players; player++) {
         backup->chances[player] = hex_outcome_value(outcome, player, backup->players);
@@ -216,7 +222,7 @@ static int descend(hex_worker *worker, bool opening, path_step *path, hex_backup
             hex_node_lock(node);
         }
         if (depth > 0 && node->outcome != HEX_OUTCOME_OPEN) {
-            note_outcome(backup, node->outcome);
+            note_outcome(backup, node->outcome, node->proved);
             hex_node_unlock(node);
             break;
         }
@@ -229,7 +235,7 @@ static int descend(hex_worker *worker, bool opening, path_step *path, hex_backup
         hex_state_play(&worker->state, edge->cell);
         slot = edge->child;
         if (edge->outcome != HEX_OUTCOME_OPEN) {
-            note_outcome(backup, edge->outcome);
+            note_outcome(backup, edge->outcome, edge->proved);
         }
         hex_node_unlock(node);
     }
@@ -243,6 +249,7 @@ static uint32_t evaluate_leaf(hex_worker *worker, hex_backup *backup)
     hex_evaluate(&worker->evaluator, &worker->state, true, &worker->random);
     memcpy(backup->chances, evaluator->chances, sizeof backup->chances);
     backup->outcome = evaluator->outcome;
+    backup->proved = evaluator->outcome != HEX_OUTCOME_OPEN;
     if (evaluator->planar) {
         memset(worker->criticalities, 0,
                hex_board_cells(evaluator->context->board) * sizeof(float));
@@ -273,6 +280,9 @@ void hex_worker_simulate(hex_worker *worker, bool opening)
             edges[path[at].edge].child = leaf;
         }
         hex_node_update(node, edges, path[at].edge, &backup);
+        for (int player = 0; at == 0 && player < backup.players; player++) {
+            worker->tree->root_chances[path[0].edge][player] += backup.chances[player];
+        }
         hex_node_unlock(node);
     }
     for (int at = 0; at < depth; at++) {

@@ -3,7 +3,7 @@
 
 #include <ndhex/engine.h>
 
-#include "tests/support/check.h"
+#include "tests/core/search/engine/setting.h"
 #include "tests/support/perfect.h"
 
 static hex_engine *make_engine(const char *kind, int level, int threads, uint64_t seed)
@@ -22,16 +22,6 @@ static hex_choice think(hex_engine *engine, const hex_game *game, uint64_t simul
     return choice;
 }
 
-static hex_game *make_setting(const char *kind, const char *size, const char *turns, hex_goal goal)
-{
-    hex_rules rules = {.struct_size = sizeof rules, .goal = goal};
-    assert_ok(hex_turns_parse(turns, &rules, NULL));
-    for (size_t turn = 0; turn < rules.turn_count; turn++) {
-        rules.players = rules.turns[turn] >= rules.players ? rules.turns[turn] + 1 : rules.players;
-    }
-    return make_game_with(kind, size, &rules);
-}
-
 static const struct {
     const char *kind, *size, *turns;
     hex_goal goal;
@@ -47,7 +37,7 @@ static const struct {
 static hex_game *make_nth_setting(size_t index)
 {
     return make_setting(settings[index].kind, settings[index].size, settings[index].turns,
-                        settings[index].goal);
+                        settings[index].goal, false);
 }
 
 static bool wins_with(hex_game *game, int player, hex_cell cell)
@@ -104,29 +94,6 @@ static void it_stops_a_player_who_moves_later(void **unused)
     assert_true(wins_with(game, 2, think(engine, game, 100).move.cell));
     hex_engine_free(engine);
     hex_game_free(game);
-}
-
-static void it_plays_small_endings_perfectly_and_proves_nothing_false(void **unused)
-{
-    (void)unused;
-    int proofs = 0;
-    for (uint64_t seed = 0; seed < 120; seed++) {
-        hex_game *game = make_nth_setting(seed / 20);
-        hex_engine *engine = make_engine("engine", seed % 2 ? 7 : 0, 1, seed);
-        size_t empty = seed / 20 == 3 ? 8 : 9;
-        play_until_empty(game, empty, &(hex_random){seed});
-        int mover = hex_game_to_move(game);
-        hex_choice choice = think(engine, game, 400);
-        bool winnable = wins_by_minimax(game, mover);
-        bool still = wins_after(game, choice.move.cell, mover);
-        require(seed % 2 || still == winnable, "seed %d: %s", (int)seed, moves_of(game).text);
-        require(choice.proof != HEX_PROOF_WIN || still, "seed %d: a false win", (int)seed);
-        require(choice.proof != HEX_PROOF_LOSS || !still, "seed %d: a false loss", (int)seed);
-        proofs += choice.proof != HEX_PROOF_NONE;
-        hex_engine_free(engine);
-        hex_game_free(game);
-    }
-    assert_true(proofs > 60);
 }
 
 static int play_out(hex_game *game, hex_engine *ours, int seat, hex_engine *theirs)
@@ -386,7 +353,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(even_a_beginner_takes_a_win_and_stops_one),
         cmocka_unit_test(it_stops_a_player_who_moves_later),
-        cmocka_unit_test(it_plays_small_endings_perfectly_and_proves_nothing_false),
         cmocka_unit_test(from_the_last_seat_it_beats_uct_which_beats_random),
         cmocka_unit_test(one_seed_repeats_and_another_differs),
         cmocka_unit_test(the_tree_is_reused_only_for_what_follows),

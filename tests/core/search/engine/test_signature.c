@@ -3,7 +3,7 @@
 #include <ndhex/engine.h>
 
 #include "base/random.h"
-#include "tests/support/check.h"
+#include "tests/core/search/engine/setting.h"
 
 /* The highest level whose moves owe nothing to the solver, which has tests of its own. */
 enum { LEVEL = 7, MOVES = 5 };
@@ -24,20 +24,12 @@ static const struct {
     {"uct", "gale", "3x3x3", "1,2,3", HEX_GOAL_AXIS, false, 0x661f816a},
 };
 
-static hex_game *make_search_game(size_t index)
-{
-    hex_rules rules = {sizeof rules, .goal = searches[index].goal, .swap = searches[index].swap};
-    assert_ok(hex_turns_parse(searches[index].turns, &rules, NULL));
-    for (size_t turn = 0; turn < rules.turn_count; turn++) {
-        rules.players = rules.turns[turn] >= rules.players ? rules.turns[turn] + 1 : rules.players;
-    }
-    return make_game_with(searches[index].board, searches[index].size, &rules);
-}
-
 /* Of every move played, and of every candidate with its visits. */
 static uint32_t signature_of(size_t index)
 {
-    hex_game *game = make_search_game(index);
+    hex_game *game =
+        make_setting(searches[index].board, searches[index].size, searches[index].turns,
+                     searches[index].goal, searches[index].swap);
     hex_engine_options options = {sizeof options, LEVEL, .threads = 1, .seed = 1};
     hex_engine_limits limits = {sizeof limits, .simulations = 300};
     hex_engine *engine = NULL;
