@@ -12,12 +12,12 @@ bool hex_evaluation_context_open(hex_evaluation_context *context, const hex_game
                                         .rules = *hex_game_rules(game),
                                         .family = family,
                                         .nets = weights->nets[family]};
-    return family == HEX_FAMILY_PLANAR || hex_search_graph_build(&context->graph, board);
+    return family == HEX_FAMILY_PLANAR || hex_adjacency_build(&context->graph, board);
 }
 
 void hex_evaluation_context_close(hex_evaluation_context *context)
 {
-    hex_search_graph_free(&context->graph);
+    hex_adjacency_free(&context->graph);
     hex_board_free(context->board);
 }
 

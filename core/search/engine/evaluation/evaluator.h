@@ -14,7 +14,7 @@ typedef struct {
     hex_rules rules;
     hex_family family;
     const hex_net *nets; /* The family's. Borrowed. */
-    hex_search_graph graph;
+    hex_adjacency graph;
 } hex_evaluation_context;
 
 /* False when memory runs out. Either way, release it with hex_evaluation_context_close. */

@@ -5,13 +5,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/rules/cut.h"
 #include "core/search/engine/evaluation/ranking.h"
-#include "core/search/engine/evaluation/wall.h"
+#include "core/search/engine/evaluation/routes.h"
 
 /* A cell is judged by what it is to the mover and to the two rivals who would finish first. */
 enum { MOVER, LEADER, SECOND, ROLES };
 
 enum { BRIEF_CELLS = 128 };
+
+/* The networks were trained to take a wall that needs more stones as needing this many. */
+enum { FAR_WALL = 16 };
 
 enum { TWO_RACERS, THREE_RACERS, MORE_RACERS, AGAINST_A_WALL, WALL_BUILDER, KINDS };
 
@@ -39,10 +43,10 @@ typedef struct {
 } adjacent_stones;
 
 struct hex_race {
-    const hex_search_graph *graph;
+    const hex_adjacency *graph;
     int players;
     hex_router *router;
-    hex_wall_cut *cut; /* NULL without the wall goal. */
+    hex_cut *cut; /* NULL without the wall goal. */
     hex_route_cell *route_cells;
     adjacent_stones *adjacent;
     hex_ranked *ranking;
@@ -54,7 +58,7 @@ size_t hex_race_bytes(const hex_board *board, const hex_rules *rules)
     return hex_board_cells(board) * (64 + (size_t)rules->players * sizeof(hex_route_cell));
 }
 
-hex_race *hex_race_create(const hex_search_graph *graph, const hex_rules *rules)
+hex_race *hex_race_create(const hex_adjacency *graph, const hex_rules *rules)
 {
     hex_race *race = malloc(sizeof *race);
     if (!race) {
@@ -66,7 +70,7 @@ hex_race *hex_race_create(const hex_search_graph *graph, const hex_rules *rules)
         .graph = graph,
         .players = rules->players,
         .router = hex_router_create(graph),
-        .cut = wall ? hex_wall_cut_create(graph) : NULL,
+        .cut = wall ? hex_cut_create(graph->board, graph) : NULL,
         .route_cells = calloc(cells * (size_t)rules->players, sizeof(hex_route_cell)),
         .adjacent = calloc(cells, sizeof(adjacent_stones)),
         .ranking = calloc(cells, sizeof(hex_ranked)),
@@ -86,7 +90,7 @@ void hex_race_free(hex_race *race)
 {
     if (race) {
         hex_router_free(race->router);
-        hex_wall_cut_free(race->cut);
+        hex_cut_free(race->cut);
         free(race->route_cells);
         free(race->adjacent);
         free(race->ranking);
@@ -102,6 +106,26 @@ static int clamp(int value, int least, int most)
     return value > most ? most : value;
 }
 
+/* The cells of one minimum cut get no detour, and the rest one more than the chain gives them. */
+static void measure_wall(const hex_race *race, const int8_t *stones, hex_route_features *wall)
+{
+    const hex_route_cell *chain = race->racers[0].routes.cells;
+    int size = hex_cut_measure(race->cut, stones, FAR_WALL);
+    bool near = size > 0 && size < FAR_WALL;
+    *wall = (hex_route_features){.distance = size, .cells = wall->cells};
+    for (uint32_t cell = 0; cell < race->graph->cells; cell++) {
+        uint8_t detour = chain[cell].detour;
+        wall->cells[cell] =
+            (hex_route_cell){.detour = detour < HEX_MOST_DETOUR ? detour + 1 : HEX_MOST_DETOUR};
+        if (near && hex_cut_holds(race->cut, cell)) {
+            wall->cells[cell] = (hex_route_cell){.share = 1 / (float)size};
+            wall->shortest_count++;
+            wall->shortest = cell;
+            wall->top_share = wall->narrowness = 1 / (float)size;
+        }
+    }
+}
+
 /* Measures one player's routes, and notes what they settle. */
 static void measure_racer(hex_race *race, const hex_search_state *state, int player,
                           hex_features *features)
@@ -115,7 +139,7 @@ static void measure_racer(hex_race *race, const hex_search_state *state, int pla
     }
     bool exact = true;
     if (race->cut && player == 1) {
-        hex_wall_cut_measure(race->cut, state->stones, &race->racers[0].routes, routes);
+        measure_wall(race, state->stones, routes);
         exact = !race->graph->thinned;
         routes->distance += !exact && routes->distance == 0;
     } else {
@@ -229,7 +253,7 @@ static void describe_player(const hex_race *race, const hex_search_state *state,
 
 static void count_adjacent_stones(const hex_race *race, const hex_search_state *state)
 {
-    const hex_search_graph *graph = race->graph;
+    const hex_adjacency *graph = race->graph;
     memset(race->adjacent, 0, graph->cells * sizeof *race->adjacent);
     for (uint32_t cell = 0; cell < graph->cells; cell++) {
         if (state->stones[cell] == HEX_NO_PLAYER) {
@@ -262,7 +286,7 @@ static float prior_logit_of(const racer *roles[ROLES], uint32_t cell)
 static void describe_cell(const hex_race *race, const racer *roles[ROLES], uint32_t cell,
                           hex_net_input *input)
 {
-    const hex_search_graph *graph = race->graph;
+    const hex_adjacency *graph = race->graph;
     float *reals = input->reals + SHARED_REALS;
     *reals++ = (float)race->adjacent[cell].own / 2;
     *reals++ = (float)race->adjacent[cell].rival / 2;

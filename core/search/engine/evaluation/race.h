@@ -5,7 +5,7 @@
 
 #include "base/random.h"
 #include "core/search/engine/evaluation/features.h"
-#include "core/search/engine/evaluation/graph.h"
+#include "geometry/adjacency.h"
 
 /* A workspace for one thread. */
 typedef struct hex_race hex_race;
@@ -14,7 +14,7 @@ typedef struct hex_race hex_race;
 size_t hex_race_bytes(const hex_board *board, const hex_rules *rules);
 
 /* Borrows the graph. NULL when memory runs out. */
-hex_race *hex_race_create(const hex_search_graph *graph, const hex_rules *rules);
+hex_race *hex_race_create(const hex_adjacency *graph, const hex_rules *rules);
 void hex_race_free(hex_race *race);
 
 void hex_race_measure(hex_race *race, const hex_search_state *state, hex_random *random,

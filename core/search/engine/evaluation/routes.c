@@ -12,7 +12,7 @@ typedef struct {
 } face_distance;
 
 struct hex_router {
-    const hex_search_graph *graph;
+    const hex_adjacency *graph;
     face_distance *from[2];
     uint32_t *queue;      /* Empty cells, layer by layer. */
     uint32_t *touched;    /* Stones next to the current layer. */
@@ -30,7 +30,7 @@ typedef struct {
     size_t queued, touched;
 } route_search;
 
-hex_router *hex_router_create(const hex_search_graph *graph)
+hex_router *hex_router_create(const hex_adjacency *graph)
 {
     hex_router *router = malloc(sizeof *router);
     if (!router) {
@@ -87,7 +87,7 @@ static inline void arrive(route_search *search, uint32_t cell, float ways)
 /* The stones that are joined to a face use every step, so that a win in one is never missed. */
 static size_t neighbours_of_stone(const route_search *search, uint32_t cell)
 {
-    const hex_search_graph *graph = search->router->graph;
+    const hex_adjacency *graph = search->router->graph;
     hex_cell *neighbours = search->router->neighbours;
     if (graph->thinned && search->layer == 0) {
         return hex_board_neighbours(graph->board, cell, neighbours);
@@ -128,7 +128,7 @@ static void cross_group(route_search *search, uint32_t first)
 
 static void expand_layer(route_search *search, size_t begin, size_t end)
 {
-    const hex_search_graph *graph = search->router->graph;
+    const hex_adjacency *graph = search->router->graph;
     const uint32_t *queue = search->router->queue;
     float total = 0;
     for (size_t index = begin; index < end; index++) {
@@ -146,7 +146,7 @@ static void expand_layer(route_search *search, size_t begin, size_t end)
 
 static void search_from_face(const hex_router *router, const int8_t *stones, int player, int high)
 {
-    const hex_search_graph *graph = router->graph;
+    const hex_adjacency *graph = router->graph;
     route_search search = {.router = router, .stones = stones, .cells = router->from[high]};
     for (uint32_t cell = 0; cell < graph->cells; cell++) {
         bool usable = stones[cell] == HEX_NO_PLAYER || stones[cell] == player;

@@ -4,7 +4,7 @@
 
 #include <ndhex/game.h>
 
-#include "core/search/engine/evaluation/graph.h"
+#include "geometry/adjacency.h"
 
 enum { HEX_MOST_DETOUR = 3 };
 
@@ -30,7 +30,7 @@ typedef struct {
 typedef struct hex_router hex_router;
 
 /* Borrows the graph. NULL when memory runs out. */
-hex_router *hex_router_create(const hex_search_graph *graph);
+hex_router *hex_router_create(const hex_adjacency *graph);
 void hex_router_free(hex_router *router);
 
 /* Fills in `routes`, whose `cells` the caller supplies. */

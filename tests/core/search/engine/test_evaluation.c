@@ -5,7 +5,7 @@
 
 #include "core/search/engine/evaluation/evaluator.h"
 #include "core/search/engine/evaluation/ranking.h"
-#include "core/search/engine/evaluation/wall.h"
+#include "core/search/engine/evaluation/routes.h"
 #include "tests/support/check.h"
 #include "tests/support/perfect.h"
 
@@ -225,8 +225,8 @@ static void routes_match_the_referees_distances(void **unused)
 {
     (void)unused;
     hex_game *game = make_game("lattice-facet", "4x5x3", 3);
-    hex_search_graph graph;
-    assert_true(hex_search_graph_build(&graph, hex_game_board(game)));
+    hex_adjacency graph;
+    assert_true(hex_adjacency_build(&graph, hex_game_board(game)));
     hex_router *router = hex_router_create(&graph);
     hex_route_cell cells[MOST_CELLS];
     hex_route_features routes = {.cells = cells};
@@ -251,49 +251,7 @@ static void routes_match_the_referees_distances(void **unused)
         assert_true(distance < 0 || fabsf(shares - (float)distance) < 1e-3F);
     }
     hex_router_free(router);
-    hex_search_graph_free(&graph);
-    hex_game_free(game);
-}
-
-static bool can_cut(hex_game *game, int stones, hex_cell from)
-{
-    size_t actions = hex_game_action_count(game);
-    bool cut = hex_game_winner(game) == 1;
-    for (hex_cell cell = from; !cut && stones > 0 && cell < hex_board_cells(hex_game_board(game));
-         cell++) {
-        if (hex_game_set_up(game, 1, cell, NULL) == HEX_OK) {
-            cut = can_cut(game, stones - 1, cell + 1);
-            hex_game_rewind(game, actions);
-        }
-    }
-    return cut;
-}
-
-static void the_wall_is_a_smallest_cut(void **unused)
-{
-    (void)unused;
-    hex_rules rules = {.struct_size = sizeof rules, .goal = HEX_GOAL_WALL};
-    hex_game *game = make_game_with("lattice-facet", "3x4x2", &rules);
-    hex_search_graph graph;
-    assert_true(hex_search_graph_build(&graph, hex_game_board(game)));
-    hex_wall_cut *cut = hex_wall_cut_create(&graph);
-    hex_route_cell cells[2][MOST_CELLS] = {0};
-    hex_route_features wall = {.cells = cells[1]};
-    for (uint64_t seed = 0; seed < 30; seed++) {
-        play_until_empty(game, 11 + seed % 4, &(hex_random){seed});
-        hex_wall_cut_measure(cut, hex_game_stones(game), &(hex_route_features){.cells = cells[0]},
-                             &wall);
-        assert_false(can_cut(game, wall.distance - 1, 0));
-        assert_int_equal(wall.shortest_count, wall.distance);
-        for (hex_cell cell = 0; cell < 24; cell++) {
-            if (wall.cells[cell].detour == 0) {
-                assert_ok(hex_game_set_up(game, 1, cell, NULL));
-            }
-        }
-        assert_int_equal(hex_game_winner(game), 1);
-    }
-    hex_wall_cut_free(cut);
-    hex_search_graph_free(&graph);
+    hex_adjacency_free(&graph);
     hex_game_free(game);
 }
 
@@ -340,7 +298,6 @@ int main(void)
         cmocka_unit_test(the_network_matches_a_plain_one),
         cmocka_unit_test(threats_are_exact),
         cmocka_unit_test(routes_match_the_referees_distances),
-        cmocka_unit_test(the_wall_is_a_smallest_cut),
         cmocka_unit_test(turns_are_counted_without_those_who_resigned),
         cmocka_unit_test(ranking_finds_the_best_in_order),
     };
