@@ -68,9 +68,9 @@ static hex_status play_move(self_play_game *at, int ply, training_sample *positi
     hex_move_budget budget;
     hex_budget_start(&budget, &limits, at->game);
     hex_search_style style = {.saves_time = true, .connections = planar};
-    HEX_TRY(hex_search_start(at->search, at->game, style, err));
+    HEX_TRY(hex_search_start(at->search, at->game, style, &budget, err));
     hex_search_add_root_noise(at->search, &at->random);
-    HEX_TRY(hex_search_run(at->search, &budget, 1, err));
+    HEX_TRY(hex_search_run(at->search, 1, err));
     hex_candidates_rank(&at->candidates, at->search, false);
 
     hex_search_state state;

@@ -155,7 +155,6 @@ void hex_node_update(hex_search_node *node, hex_search_edge *edges, uint32_t tak
     node->explored += edge->visits == 0 ? edge->prior : 0;
     node->visits++;
     edge->visits++;
-    edge->pending--;
     if (edge->outcome == HEX_OUTCOME_OPEN && backup->outcome != HEX_OUTCOME_OPEN) {
         edge->outcome = (int8_t)backup->outcome;
         edge->proved = backup->proved;

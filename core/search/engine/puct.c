@@ -140,11 +140,11 @@ static hex_status think(puct_engine *self, const hex_solver_check *check, bool o
                         hex_error *err)
 {
     if (solves && hex_search_forced_move(self->search) == HEX_NO_MOVE) {
-        HEX_TRY(hex_search_run(self->search, check->budget, before_the_solver, err));
+        HEX_TRY(hex_search_run(self->search, before_the_solver, err));
         HEX_TRY(hex_check_for_win(check, err));
     }
     for (bool refuted = true; refuted;) {
-        HEX_TRY(hex_search_run(self->search, check->budget, 1, err));
+        HEX_TRY(hex_search_run(self->search, 1, err));
         hex_candidates_rank(&self->candidates, self->search, opening);
         refuted = false;
         if (check->budget->reserve > 0 && !self->candidates.root->proved) {
@@ -173,7 +173,7 @@ static hex_status choose(void *state, const hex_game *game, const hex_engine_lim
                               .analyse = limits->analyse,
                               .saves_time = limits->clock > 0,
                               .connections = level->proves};
-    HEX_TRY(hex_search_start(self->search, game, style, err));
+    HEX_TRY(hex_search_start(self->search, game, style, &budget, err));
     /* Only 2D Hex is judged by random games. Elsewhere every game would be the same one. */
     if (level->temperature == 0 && !limits->analyse && !hex_planar_fits(hex_game_board(game))) {
         hex_search_add_root_noise(self->search, &self->random);

@@ -28,8 +28,8 @@ struct hex_search {
     bool only_move; /* No other move can do better than the forced one. */
     atomic_uint_fast64_t simulations;
     atomic_bool finished;
-    hex_move_budget *budget; /* Of the run under way. */
-    double until;
+    hex_move_budget *budget;
+    double until; /* Of the run under way. */
 };
 
 /* On a very large board, the threads' workspaces could outgrow the tree. */
@@ -122,15 +122,17 @@ static uint32_t find_position(hex_search *search, const hex_game *game)
 }
 
 hex_status hex_search_start(hex_search *search, const hex_game *game, hex_search_style style,
-                            hex_error *err)
+                            hex_move_budget *budget, hex_error *err)
 {
+    search->budget = budget;
     hex_tree *tree = &search->tree;
     uint32_t known = find_position(search, game);
     tree->root = 0; /* In case of failure. */
     bool connections = style.connections && hex_tactics_apply(game) &&
                        hex_game_empty_count(game) <= MOST_CELLS_TO_EXAMINE;
     for (int thread = 0; thread < search->threads; thread++) {
-        HEX_TRY(hex_worker_start(&search->workers[thread], game, connections, err));
+        HEX_TRY(
+            hex_worker_start(&search->workers[thread], game, connections, &budget->deadline, err));
     }
     hex_worker *first = &search->workers[0];
     hex_evaluate(&first->evaluator, &first->state, false, &first->random);
@@ -224,11 +226,11 @@ static void work(void *context, int thread)
             is_decided(search, used)) {
             atomic_store(&search->finished, true);
         }
-        if (used >= search->until || atomic_load(&search->finished)) {
+        if (used >= search->until || atomic_load(&search->finished) ||
+            !hex_worker_simulate(&search->workers[thread], search->style.opening)) {
             atomic_fetch_sub(&search->simulations, 1);
             return;
         }
-        hex_worker_simulate(&search->workers[thread], search->style.opening);
     }
 }
 
@@ -249,10 +251,10 @@ static bool drop_losing_block(hex_search *search)
     return true;
 }
 
-hex_status hex_search_run(hex_search *search, hex_move_budget *budget, double until, hex_error *err)
+hex_status hex_search_run(hex_search *search, double until, hex_error *err)
 {
     hex_tree *tree = &search->tree;
-    search->budget = budget;
+    hex_move_budget *budget = search->budget;
     search->until = until;
     for (bool more = true; more;) {
         HEX_TRY(hex_threads_run(search->threads, work, search, &budget->deadline, err));

@@ -22,16 +22,16 @@ void hex_search_free(hex_search *search);
 /* True when the game has the board and rules that the search was created for. */
 bool hex_search_fits(const hex_search *search, const hex_game *game);
 
-/* Makes the game's position the root, with what the tree already holds about it. */
+/* Makes the game's position the root, with what the tree already holds about it. The budget is
+ * borrowed for the runs that follow. */
 hex_status hex_search_start(hex_search *search, const hex_game *game, hex_search_style style,
-                            hex_error *err);
+                            hex_move_budget *budget, hex_error *err);
 
 /* Makes the priors at the root flatter and noisier, so that the search tries other moves. */
 void hex_search_add_root_noise(hex_search *search, hex_random *random);
 
 /* Searches until `until` of the budget is used, or going on would not change the move. */
-hex_status hex_search_run(hex_search *search, hex_move_budget *budget, double until,
-                          hex_error *err);
+hex_status hex_search_run(hex_search *search, double until, hex_error *err);
 
 uint64_t hex_search_simulations(const hex_search *search); /* Since the start. */
 const hex_tree *hex_search_tree(const hex_search *search);

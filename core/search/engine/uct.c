@@ -7,6 +7,8 @@
 #include "core/search/engine/budget.h"
 #include "core/search/engine/kinds.h"
 
+enum { STONES_BETWEEN_POLLS = 256 };
+
 static const float exploration = 0.5F;
 
 /* Node 0 is the root, so 0 also stands for no child and no sibling. */
@@ -29,6 +31,7 @@ typedef struct {
 /* What one choice works with. */
 typedef struct {
     hex_game *game;
+    hex_move_budget budget;
     uint32_t *tried; /* By cell: the last simulation in which it was found to have a node. */
     uint32_t simulation;
 } uct_workspace;
@@ -110,7 +113,11 @@ static hex_status simulate(uct *self, uct_workspace *work, hex_error *err)
     if (!hex_game_is_over(game) && self->count < self->most_nodes) {
         HEX_TRY(expand(self, work, &at, err));
     }
-    while (!hex_game_is_over(game)) {
+    /* A game that the deadline cuts short counts as drawn. */
+    for (int stones = 1; !hex_game_is_over(game); stones++) {
+        if (stones % STONES_BETWEEN_POLLS == 0 && !hex_deadline_poll(&work->budget.deadline, -1)) {
+            break;
+        }
         HEX_TRY(hex_game_play(game, hex_random_empty_cell(game, &self->random), err));
     }
     int winner = hex_game_winner(game);
@@ -143,16 +150,15 @@ static hex_status choose(void *state, const hex_game *game, const hex_engine_lim
                          hex_choice *out, hex_error *err)
 {
     uct *self = state;
-    hex_move_budget budget;
-    hex_budget_start(&budget, limits, game);
     self->count = 0;
     HEX_TRY(add_node(self, (uct_node){0}, err));
     uct_workspace work = {.tried = calloc(hex_board_cells(hex_game_board(game)), sizeof(uint32_t))};
+    hex_budget_start(&work.budget, limits, game);
     hex_status status = work.tried ? hex_game_copy(game, &work.game, err) : HEX_FAIL_MEMORY(err);
     for (bool more = true; status == HEX_OK && more;) {
         work.simulation++;
         status = simulate(self, &work, err);
-        more = hex_budget_used(&budget, work.simulation) < 1 && work.simulation < UINT32_MAX;
+        more = hex_budget_used(&work.budget, work.simulation) < 1 && work.simulation < UINT32_MAX;
     }
     hex_game_free(work.game);
     free(work.tried);

@@ -42,8 +42,10 @@ void hex_worker_close(hex_worker *worker)
 }
 
 hex_status hex_worker_start(hex_worker *worker, const hex_game *game, bool use_connections,
-                            hex_error *err)
+                            hex_deadline *deadline, hex_error *err)
 {
+    worker->evaluator.features.deadline = deadline;
+    worker->evaluator.features.cut_short = false;
     hex_state_read(&worker->state, worker->stones, game);
     worker->empty_count = (int)hex_game_empty_count(game);
     hex_tactics_free(worker->tactics);
@@ -259,10 +261,11 @@ static uint32_t evaluate_leaf(hex_worker *worker, hex_backup *backup)
         }
         backup->criticalities = worker->criticalities;
     }
-    return evaluator->outcome == HEX_OUTCOME_OPEN ? hex_worker_add_node(worker) : 0;
+    bool open = evaluator->outcome == HEX_OUTCOME_OPEN && !evaluator->features.cut_short;
+    return open ? hex_worker_add_node(worker) : 0;
 }
 
-void hex_worker_simulate(hex_worker *worker, bool opening)
+bool hex_worker_simulate(hex_worker *worker, bool opening)
 {
     const hex_search_state at_root = worker->state;
     hex_backup backup = {.players = worker->evaluator.context->rules.players,
@@ -271,16 +274,19 @@ void hex_worker_simulate(hex_worker *worker, bool opening)
     path_step path[DEEPEST];
     int depth = descend(worker, opening, path, &backup);
     uint32_t leaf = backup.outcome == HEX_OUTCOME_OPEN ? evaluate_leaf(worker, &backup) : 0;
+    bool counts = !worker->evaluator.features.cut_short;
     backup.first_player_value = backup.chances[0];
     for (int at = depth; at-- > 0; leaf = 0) {
         hex_search_node *node = path[at].node;
         hex_node_lock(node);
         hex_search_edge *edges = hex_tree_edges(worker->tree, node->edges);
-        if (!edges[path[at].edge].child) {
-            edges[path[at].edge].child = leaf;
+        hex_search_edge *edge = &edges[path[at].edge];
+        edge->pending--;
+        edge->child = edge->child ? edge->child : leaf;
+        if (counts) {
+            hex_node_update(node, edges, path[at].edge, &backup);
         }
-        hex_node_update(node, edges, path[at].edge, &backup);
-        for (int player = 0; at == 0 && player < backup.players; player++) {
+        for (int player = 0; counts && at == 0 && player < backup.players; player++) {
             worker->tree->root_chances[path[0].edge][player] += backup.chances[player];
         }
         hex_node_unlock(node);
@@ -289,4 +295,5 @@ void hex_worker_simulate(hex_worker *worker, bool opening)
         worker->stones[path[at].cell] = HEX_NO_PLAYER;
     }
     worker->state = at_root;
+    return counts;
 }

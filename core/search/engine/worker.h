@@ -26,7 +26,7 @@ void hex_worker_close(hex_worker *worker);
 
 /* Takes up the position at the root. */
 hex_status hex_worker_start(hex_worker *worker, const hex_game *game, bool use_connections,
-                            hex_error *err);
+                            hex_deadline *deadline, hex_error *err);
 
 /* A node for the position last evaluated, or 0 when the tree is full. */
 uint32_t hex_worker_add_node(hex_worker *worker);
@@ -34,7 +34,8 @@ uint32_t hex_worker_add_node(hex_worker *worker);
 /* Brings a node to a later stage, from the position last evaluated. Takes the lock itself. */
 void hex_worker_widen(hex_worker *worker, hex_search_node *node, hex_node_stage stage);
 
-/* With `opening`, the root looks for the most even move and not the best. */
-void hex_worker_simulate(hex_worker *worker, bool opening);
+/* With `opening`, the root looks for the most even move and not the best. False when the
+ * deadline cut the simulation short, which then counts for nothing. */
+bool hex_worker_simulate(hex_worker *worker, bool opening);
 
 #endif

@@ -69,7 +69,8 @@ static void find_forced_move(hex_evaluator *evaluator, const hex_search_state *s
         evaluator->forced = features->winning;
         return;
     }
-    if (features->count == 0 || (features->contenders == 0 && !evaluator->context->graph.thinned)) {
+    bool exact = !evaluator->context->graph.thinned && !features->cut_short;
+    if (features->count == 0 || (features->contenders == 0 && exact)) {
         evaluator->outcome = HEX_OUTCOME_DRAW;
         return;
     }

@@ -3,6 +3,7 @@
 #ifndef CORE_SEARCH_ENGINE_EVALUATION_FEATURES_H
 #define CORE_SEARCH_ENGINE_EVALUATION_FEATURES_H
 
+#include "base/deadline.h"
 #include "core/search/engine/evaluation/network.h"
 #include "core/search/engine/evaluation/state.h"
 
@@ -22,6 +23,11 @@ typedef struct {
 } hex_player_features;
 
 typedef struct {
+    /* Set beforehand, or NULL. A very large board takes seconds to measure, so once this has passed
+     * only the next two players are, and `cut_short` is set. */
+    hex_deadline *deadline;
+    bool cut_short;
+
     bool brief;    /* Set beforehand: cells that hardly matter may be left out, to save time. */
     bool complete; /* No empty cell is left out. */
     size_t count;  /* On a very large board, only the most promising. */

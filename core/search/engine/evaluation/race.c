@@ -12,7 +12,7 @@
 /* A cell is judged by what it is to the mover and to the two rivals who would finish first. */
 enum { MOVER, LEADER, SECOND, ROLES };
 
-enum { BRIEF_CELLS = 128 };
+enum { BRIEF_CELLS = 128, SLOW_BOARD_CELLS = 4096 };
 
 /* The networks were trained to take a wall that needs more stones as needing this many. */
 enum { FAR_WALL = 16 };
@@ -132,11 +132,6 @@ static void measure_racer(hex_race *race, const hex_search_state *state, int pla
 {
     racer *self = &race->racers[player];
     hex_route_features *routes = &self->routes;
-    features->players[player] = (hex_player_features){0};
-    self->finish = INT_MAX;
-    if (hex_state_turns_within(state, player, state->period) == 0) {
-        return;
-    }
     bool exact = true;
     if (race->cut && player == 1) {
         measure_wall(race, state->stones, routes);
@@ -334,15 +329,37 @@ static void list_cells(const hex_race *race, const hex_search_state *state, hex_
     }
 }
 
+/* Measures those who have not resigned, the most urgent first, but a wall after its chain. */
+static void measure_racers(hex_race *race, const hex_search_state *state, hex_features *features)
+{
+    for (int player = 0; player < race->players; player++) {
+        features->players[player] = (hex_player_features){0};
+        race->racers[player].finish = INT_MAX;
+    }
+    unsigned measured = 0;
+    for (int ply = 0; ply < state->period; ply++) {
+        int player = race->cut ? ply > 0 : hex_state_mover_after(state, ply);
+        if (measured >> player & 1) {
+            continue;
+        }
+        if (race->graph->cells > SLOW_BOARD_CELLS && !hex_deadline_poll(features->deadline, -1) &&
+            __builtin_popcount(measured) >= 2) {
+            features->cut_short = true;
+            return;
+        }
+        measure_racer(race, state, player, features);
+        measured |= 1U << player;
+    }
+}
+
 void hex_race_measure(hex_race *race, const hex_search_state *state, hex_random *random,
                       hex_features *features)
 {
+    features->cut_short = false;
     features->contenders = 0;
     features->winner = HEX_NO_PLAYER;
     features->winning = HEX_NO_MOVE;
-    for (int player = 0; player < race->players; player++) {
-        measure_racer(race, state, player, features);
-    }
+    measure_racers(race, state, features);
     for (int player = 0; player < race->players; player++) {
         measure_lead(race, state, player);
     }

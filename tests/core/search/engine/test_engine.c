@@ -287,6 +287,28 @@ static void every_limit_ends_the_search(void **unused)
     hex_game_free(game);
 }
 
+static bool stop_at_once(void *context, double done)
+{
+    (void)context, (void)done;
+    return false;
+}
+
+static void stopped_while_measuring_a_huge_board_it_still_blocks(void **unused)
+{
+    (void)unused;
+    hex_game *game = make_game("lattice-facet", "3x3x3x3x3x3x3x3", 8);
+    set_up_stones(game, 1, "a1.1.1.1.1.1.1 b1.1.1.1.1.1.1");
+    hex_engine *engine = make_engine(NULL, 0, 1, 1);
+    hex_engine_limits limits = {sizeof limits, .seconds = 1e6, .progress = stop_at_once};
+    hex_choice choice = HEX_INIT(hex_choice);
+    assert_ok(hex_engine_choose(engine, game, &limits, &choice, NULL));
+    assert_true(wins_with(game, 1, choice.move.cell) && choice.proof == HEX_PROOF_NONE);
+    assert_int_equal(choice.simulations, 0);
+    assert_true(choice.chances[7] < 1e-6); /* The last player was never measured. */
+    hex_engine_free(engine);
+    hex_game_free(game);
+}
+
 static hex_status choose_first_cell(void *releases, const hex_game *game,
                                     const hex_engine_limits *limits, hex_choice *out,
                                     hex_error *err)
@@ -361,6 +383,7 @@ int main(void)
         cmocka_unit_test(it_moves_on_odd_boards),
         cmocka_unit_test(it_takes_a_win_along_a_long_step_of_a_crowded_board),
         cmocka_unit_test(every_limit_ends_the_search),
+        cmocka_unit_test(stopped_while_measuring_a_huge_board_it_still_blocks),
         cmocka_unit_test(a_callers_engine_is_checked_and_released),
         cmocka_unit_test(bad_requests_are_refused),
     };
