@@ -11,7 +11,7 @@
 #include <curses.h>
 #include <term.h>
 
-#include "cli/play/board.h"
+#include "cli/screen/print.h"
 
 enum { ESCAPE_WAIT_MS = 50 };
 

@@ -7,13 +7,13 @@
 #include "base/deadline.h"
 #include "base/text.h"
 #include "cli/cells.h"
-#include "cli/play/board.h"
 #include "cli/play/commands.h"
 #include "cli/play/faces.h"
 #include "cli/play/folder.h"
-#include "cli/play/input.h"
 #include "cli/play/phrases.h"
 #include "cli/progress.h"
+#include "cli/screen/input.h"
+#include "cli/screen/print.h"
 
 enum { TICK_MS = 50, MOST_KEEPSAKE_LINES = 100 };
 

@@ -7,17 +7,20 @@
 
 /* The hues follow the diagrams. Each reads on a dark and on a light background. */
 static const struct {
-    const char *ascii, *unicode;
-    int basic, rich; /* Among 8 colours, and among 256. */
+    const char *stone[2], *threat[2]; /* In ASCII, and in Unicode. */
+    int basic, rich;                  /* Among 8 colours, and among 256. */
 } looks[HEX_MAX_PLAYERS] = {
-    {"X", "●", 6, 33},  {"O", "▲", 3, 208}, {"#", "■", 2, 35},  {"@", "◆", 5, 169},
-    {"+", "✚", 1, 160}, {"V", "▼", 4, 38},  {"S", "★", 3, 136}, {"%", "♣", 5, 99},
-    {"Q", "♥", 2, 101}, {"=", "♠", 1, 131},
+    {{"X", "●"}, {"x", "○"}, 6, 33},  {{"O", "▲"}, {"o", "△"}, 3, 208},
+    {{"#", "■"}, {"n", "□"}, 2, 35},  {{"@", "◆"}, {"a", "◇"}, 5, 169},
+    {{"+", "✚"}, {"t", "✛"}, 1, 160}, {{"V", "▼"}, {"v", "▽"}, 4, 38},
+    {{"S", "★"}, {"s", "☆"}, 3, 136}, {{"%", "♣"}, {"z", "♧"}, 5, 99},
+    {{"Q", "♥"}, {"q", "♡"}, 2, 101}, {{"=", "♠"}, {"e", "♤"}, 1, 131},
 };
 
 /* A lit cell sets both of its colours, since the terminal's own are unknown. */
-enum { BLACK = 0, WHITE = 7, RICH = 256 };
+enum { BLACK = 0, RED = 1, WHITE = 7, RICH = 256 };
 enum { RICH_BLACK = 16, RICH_WHITE = 231, RICH_GREY = 244, RICH_GLOW = 253, RICH_FOCUS = 226 };
+enum { RICH_THREAT = 52 };
 
 static const struct bracket {
     int light;
@@ -61,20 +64,40 @@ static int colour_of(const hex_terminal_options *options, int player)
 
 static hex_glyph stone(const hex_terminal_options *options, int player)
 {
-    hex_glyph glyph = plain(options->unicode ? looks[player].unicode : looks[player].ascii);
+    hex_glyph glyph = plain(looks[player].stone[options->unicode]);
     glyph.foreground = colour_of(options, player);
     glyph.bold = has_colour(options);
     return glyph;
 }
 
-hex_glyph hex_terminal_stone(const hex_terminal_options *options, int player)
+static hex_glyph threat(const hex_terminal_options *options, int player)
+{
+    hex_glyph glyph = plain(looks[player].threat[options->unicode]);
+    glyph.foreground = options->colours >= RICH ? looks[player].rich : pick(options, WHITE, WHITE);
+    glyph.background = pick(options, RED, RICH_THREAT);
+    glyph.bold = has_colour(options);
+    return glyph;
+}
+
+static hex_glyph for_legend(hex_glyph (*make)(const hex_terminal_options *, int),
+                            const hex_terminal_options *options, int player)
 {
     hex_terminal_options own;
     if (hex_struct_read(&own, sizeof own, options, NULL) != HEX_OK || player < 0 ||
         player >= HEX_MAX_PLAYERS) {
         return plain("?");
     }
-    return stone(&own, player);
+    return make(&own, player);
+}
+
+hex_glyph hex_terminal_stone(const hex_terminal_options *options, int player)
+{
+    return for_legend(stone, options, player);
+}
+
+hex_glyph hex_terminal_threat(const hex_terminal_options *options, int player)
+{
+    return for_legend(threat, options, player);
 }
 
 static hex_glyph on_face(const hex_terminal *terminal, hex_glyph glyph, int axis)
@@ -105,41 +128,43 @@ static bool focus_is_at(const hex_terminal *terminal, uint64_t slice, int axis, 
 }
 
 /* The title, then the stone of each player for whom the whole slice is a face. */
-static hex_glyph title_glyph(const hex_terminal *terminal, hex_text_spot spot)
+static hex_glyph title_glyph(const hex_terminal *terminal, hex_text_place place, hex_glyph behind)
 {
+    const hex_text_layout *layout = &terminal->layout;
     char title[HEX_TEXT_TITLE_BYTES];
-    int length = hex_text_title(terminal->board, spot.slice, title);
-    spot.x -= terminal->layout.title_x;
-    if (spot.x >= 0 && spot.x < length) {
-        return label(terminal, title[spot.x], focus_is_at(terminal, spot.slice, -1, 0));
+    int length = hex_text_title(layout, place.slice, title);
+    place.x -= layout->title_x;
+    if (place.x >= 0 && place.x < length) {
+        return label(terminal, title[place.x], focus_is_at(terminal, place.slice, -1, 0));
     }
-    hex_cell corner = hex_slice_cell(terminal->board, hex_slicing_usual(), spot.slice, 0, 0);
+    hex_cell corner = hex_slice_cell(terminal->board, hex_slicing_usual(), place.slice, 0, 0);
     hex_faces faces = hex_board_faces(terminal->board, corner);
-    for (int axis = 2, x = length + 1; axis < terminal->face_owners; axis++) {
-        if (((faces.low | faces.high) >> axis & 1) && x++ == spot.x) {
+    for (int axis = 2, x = length + !layout->tight; axis < terminal->face_owners; axis++) {
+        if (((faces.low | faces.high) >> axis & 1) && x++ == place.x) {
             return stone(&terminal->options, axis);
         }
     }
-    return plain(" ");
+    return behind;
 }
 
 /* The top and bottom edges, and the column names that end on the top one. */
-static hex_glyph edge_glyph(const hex_terminal *terminal, hex_text_spot spot)
+static hex_glyph edge_glyph(const hex_terminal *terminal, hex_text_place place)
 {
     const hex_text_layout *layout = &terminal->layout;
-    if (spot.x < 0 || spot.x >= layout->inside) {
+    if (place.x < 0 || place.x >= layout->inside) {
         return plain(" ");
     }
-    if (spot.line <= 0 && spot.x % (2 * layout->scale) == layout->scale) {
-        int column = spot.x / (2 * layout->scale);
+    if (place.line <= 0 && place.x % (2 * layout->scale) == layout->scale) {
+        int column = place.x / (2 * layout->scale);
         hex_name name = hex_column_name(column);
-        int place = (int)strlen(name.text) - 1 + spot.line;
-        if (place >= 0) {
-            return label(terminal, name.text[place], focus_is_at(terminal, spot.slice, 1, column));
+        int letter = (int)strlen(name.text) - 1 + place.line;
+        if (letter >= 0) {
+            return label(terminal, name.text[letter],
+                         focus_is_at(terminal, place.slice, 1, column));
         }
     }
-    return spot.line < 0 ? plain(" ")
-                         : on_face(terminal, plain(terminal->options.unicode ? "━" : "-"), 0);
+    return place.line < 0 ? plain(" ")
+                          : on_face(terminal, plain(terminal->options.unicode ? "━" : "-"), 0);
 }
 
 static hex_glyph side_glyph(const hex_terminal *terminal)
@@ -150,12 +175,12 @@ static hex_glyph side_glyph(const hex_terminal *terminal)
     return on_face(terminal, glyph, 1);
 }
 
-static hex_glyph row_number_glyph(const hex_terminal *terminal, hex_text_spot spot, int row)
+static hex_glyph row_number_glyph(const hex_terminal *terminal, hex_text_place place, int row)
 {
     char number[16];
-    int place = snprintf(number, sizeof number, "%d", row + 1) + 1 + spot.x;
-    return place < 0 ? plain(" ")
-                     : label(terminal, number[place], focus_is_at(terminal, spot.slice, 0, row));
+    int digit = snprintf(number, sizeof number, "%d", row + 1) + 1 + place.x;
+    return digit < 0 ? plain(" ")
+                     : label(terminal, number[digit], focus_is_at(terminal, place.slice, 0, row));
 }
 
 static int lights_of(const hex_terminal *terminal, hex_cell cell)
@@ -172,6 +197,9 @@ static int background_of(const hex_terminal *terminal, hex_cell cell)
     if (lights & HEX_LIT_FOCUS) {
         return pick(&terminal->options, WHITE, RICH_FOCUS);
     }
+    if (lights & HEX_LIT_THREAT) {
+        return pick(&terminal->options, RED, RICH_THREAT);
+    }
     return lights & HEX_LIT_NEIGHBOUR ? pick(&terminal->options, WHITE, RICH_GLOW)
                                       : HEX_DEFAULT_COLOUR;
 }
@@ -180,10 +208,14 @@ static int background_of(const hex_terminal *terminal, hex_cell cell)
 static hex_glyph in_cell(const hex_terminal *terminal, hex_glyph glyph, hex_cell cell)
 {
     const hex_terminal_options *options = &terminal->options;
-    int owner = (int)terminal->stones[cell];
+    hex_shown_sign sign = terminal->signs[cell];
+    int owner = sign.label || sign.hollow ? (int)sign.player : HEX_NO_PLAYER;
+    owner = owner == HEX_NO_PLAYER ? (int)terminal->stones[cell] : owner;
     glyph.background = background_of(terminal, cell);
     if (terminal->lights[cell] & HEX_LIT_GROUP) {
         glyph.foreground = pick(options, BLACK, RICH_WHITE);
+    } else if ((terminal->lights[cell] & (HEX_LIT_THREAT | HEX_LIT_FOCUS)) == HEX_LIT_THREAT) {
+        glyph.foreground = pick(options, WHITE, owner < 0 ? RICH_WHITE : looks[owner].rich);
     } else if (glyph.background != HEX_DEFAULT_COLOUR) {
         glyph.foreground = pick(options, BLACK, owner < 0 ? RICH_BLACK : looks[owner].rich);
     } else if (owner != HEX_NO_PLAYER) {
@@ -199,15 +231,18 @@ static hex_glyph cell_glyph(const hex_terminal *terminal, hex_cell cell)
     const hex_terminal_options *options = &terminal->options;
     int lights = terminal->lights[cell];
     hex_glyph glyph = plain(options->unicode ? "·" : ".");
-    if (terminal->stones[cell] != HEX_NO_PLAYER) {
-        glyph = stone(options, terminal->stones[cell]);
-        /* A group's colour hides the glow, so its stones that touch the focus need a sign. */
-        glyph.underline =
-            has_colour(options) && (lights & HEX_LIT_GROUP) && (lights & HEX_LIT_NEIGHBOUR);
-    } else if (lights & HEX_LIT_MARK) {
-        glyph = plain("*");
+    hex_shown_sign sign = terminal->signs[cell];
+    if (sign.label) {
+        glyph = plain_char(sign.label);
         glyph.bold = has_colour(options);
+    } else if (sign.hollow) {
+        glyph = threat(options, sign.player);
+    } else if (terminal->stones[cell] != HEX_NO_PLAYER) {
+        glyph = stone(options, terminal->stones[cell]);
     }
+    /* The colour of a group or a threat hides the glow of a cell that touches the focus. */
+    glyph.underline = has_colour(options) && (lights & (HEX_LIT_GROUP | HEX_LIT_THREAT)) &&
+                      (lights & HEX_LIT_NEIGHBOUR);
     return in_cell(terminal, glyph, cell);
 }
 
@@ -246,14 +281,14 @@ static hex_glyph gap_glyph(const hex_terminal *terminal, hex_cell left, hex_cell
     return glyph;
 }
 
-static hex_glyph row_glyph(const hex_terminal *terminal, hex_text_spot spot, int row)
+static hex_glyph row_glyph(const hex_terminal *terminal, hex_text_place place, int row)
 {
     int scale = terminal->layout.scale;
-    int column = spot.x / (2 * scale);
-    int offset = spot.x % (2 * scale) - scale;
-    hex_cell cell = hex_slice_cell(terminal->board, hex_slicing_usual(), spot.slice, column, row);
+    int column = place.x / (2 * scale);
+    int offset = place.x % (2 * scale) - scale;
+    hex_cell cell = hex_slice_cell(terminal->board, hex_slicing_usual(), place.slice, column, row);
     hex_cell before =
-        hex_slice_cell(terminal->board, hex_slicing_usual(), spot.slice, column - 1, row);
+        hex_slice_cell(terminal->board, hex_slicing_usual(), place.slice, column - 1, row);
     hex_glyph glyph = plain(" ");
     if (offset == 0) {
         glyph = cell_glyph(terminal, cell);
@@ -269,22 +304,25 @@ static hex_glyph row_glyph(const hex_terminal *terminal, hex_text_spot spot, int
 hex_glyph hex_terminal_glyph(const hex_terminal *terminal, int x, int y)
 {
     const hex_text_layout *layout = &terminal->layout;
-    hex_text_spot spot;
-    if (!hex_text_spot_at(layout, x, y, &spot)) {
+    hex_text_place place;
+    if (!hex_text_place_at(layout, x, y, &place)) {
         return plain(" ");
     }
-    if (spot.line == -layout->letters) {
-        return title_glyph(terminal, spot);
+    if (place.line == -layout->letters) {
+        return title_glyph(terminal, place, plain(" "));
     }
-    if (spot.line <= 0 || spot.line == layout->last_line) {
-        return edge_glyph(terminal, spot);
+    if (place.line == layout->last_line && layout->tight) {
+        return title_glyph(terminal, place, edge_glyph(terminal, place));
     }
-    if (spot.x == -1 || spot.x == layout->inside) {
+    if (place.line <= 0 || place.line == layout->last_line) {
+        return edge_glyph(terminal, place);
+    }
+    if (place.x == -1 || place.x == layout->inside) {
         return side_glyph(terminal);
     }
-    if ((spot.line - 1) % layout->scale != 0 || spot.x > layout->inside) {
+    if ((place.line - 1) % layout->scale != 0 || place.x > layout->inside) {
         return plain(" ");
     }
-    int row = (spot.line - 1) / layout->scale;
-    return spot.x < 0 ? row_number_glyph(terminal, spot, row) : row_glyph(terminal, spot, row);
+    int row = (place.line - 1) / layout->scale;
+    return place.x < 0 ? row_number_glyph(terminal, place, row) : row_glyph(terminal, place, row);
 }

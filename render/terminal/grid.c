@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <ndhex/threats.h>
+
 #include "base/error.h"
 
 enum { DEFAULT_WIDTH = 80 };
@@ -14,6 +16,8 @@ static hex_status light_chains(hex_terminal *terminal, const hex_game *game, hex
         hex_cells chain = {0};
         if (hex_game_connected(game) >> player & 1) {
             HEX_TRY(hex_game_chain(game, player, &chain, err));
+        } else if (player == 1 && hex_game_has_wall(game) && hex_game_winner(game) == player) {
+            HEX_TRY(hex_game_wall(game, &chain, err));
         }
         for (size_t i = 0; i < chain.count; i++) {
             terminal->lights[chain.cells[i]] |= HEX_LIT_GROUP;
@@ -21,6 +25,31 @@ static hex_status light_chains(hex_terminal *terminal, const hex_game *game, hex
         hex_cells_free(&chain);
     }
     return HEX_OK;
+}
+
+static void add_sign(hex_terminal *terminal, hex_terminal_sign sign)
+{
+    hex_shown_sign *shown = &terminal->signs[sign.cell];
+    uint8_t *lights = &terminal->lights[sign.cell];
+    bool empty = terminal->stones[sign.cell] == HEX_NO_PLAYER;
+    if (sign.kind == HEX_TERMINAL_LIT) {
+        *lights |= empty ? 0 : HEX_LIT_GROUP;
+    } else if (sign.kind == HEX_TERMINAL_LABEL) {
+        *shown = (hex_shown_sign){.label = sign.label, .player = (int8_t)sign.player};
+    } else if (empty) {
+        bool shared = (shown->hollow && shown->player != sign.player) || shown->label == '!';
+        *shown = shared ? (hex_shown_sign){.label = '!', .player = HEX_NO_PLAYER}
+                        : (hex_shown_sign){.hollow = true, .player = (int8_t)sign.player};
+        *lights |= sign.kind == HEX_TERMINAL_THREAT ? HEX_LIT_THREAT : 0;
+    }
+}
+
+static bool sign_is_sound(hex_terminal_sign sign, uint64_t cells)
+{
+    bool hollow = sign.kind == HEX_TERMINAL_THREAT || sign.kind == HEX_TERMINAL_PREVIEW;
+    bool labelled = sign.kind == HEX_TERMINAL_LABEL && sign.label >= ' ' && sign.label <= '~';
+    return sign.cell < cells && sign.player >= (hollow ? 0 : HEX_NO_PLAYER) &&
+           sign.player < HEX_MAX_PLAYERS && (hollow || labelled || sign.kind == HEX_TERMINAL_LIT);
 }
 
 /* The stones placed since the player to move last moved. */
@@ -45,7 +74,7 @@ static void light_focus(hex_terminal *terminal, const hex_game *game)
     hex_cell focus = terminal->focus;
     bool empty = terminal->stones[focus] == HEX_NO_PLAYER;
     int owner = empty ? hex_game_to_move(game) : terminal->stones[focus];
-    bool lights_groups = owner != HEX_NO_PLAYER && !hex_game_connected(game);
+    bool lights_groups = owner != HEX_NO_PLAYER && !hex_game_is_over(game);
     terminal->lights[focus] |= HEX_LIT_FOCUS;
     if (lights_groups && !empty) {
         terminal->lights[hex_game_group(game, focus)] |= HEX_LIT_GROUP;
@@ -81,6 +110,12 @@ static hex_status check_options(const hex_terminal_options *options, uint64_t ce
             return HEX_FAIL(err, HEX_ERR_ARGUMENT, "mark %zu is not a cell of the board", i + 1);
         }
     }
+    for (size_t i = 0; i < options->sign_count; i++) {
+        if (!options->signs || !sign_is_sound(options->signs[i], cells)) {
+            return HEX_FAIL(err, HEX_ERR_ARGUMENT, "sign %zu has a bad cell, kind, player or label",
+                            i + 1);
+        }
+    }
     return HEX_OK;
 }
 
@@ -93,7 +128,7 @@ hex_status hex_terminal_create(const hex_game *game, const hex_terminal_options 
     hex_terminal_options own;
     HEX_TRY(hex_struct_read(&own, sizeof own, options, err));
     HEX_TRY(check_options(&own, cells, err));
-    hex_terminal *terminal = calloc(1, sizeof *terminal + 2 * cells);
+    hex_terminal *terminal = calloc(1, sizeof *terminal + (2 + sizeof *terminal->signs) * cells);
     if (!terminal) {
         return HEX_FAIL_MEMORY(err);
     }
@@ -103,18 +138,24 @@ hex_status hex_terminal_create(const hex_game *game, const hex_terminal_options 
                                                .unicode = own.unicode,
                                                .legend = own.legend};
     terminal->layout = hex_text_lay_out(board, own.width ? own.width : DEFAULT_WIDTH, own.height);
-    bool wall = hex_game_rules(game)->goal == HEX_GOAL_WALL && hex_board_dimensions(board) > 2;
-    terminal->face_owners = wall ? 1 : hex_game_players(game);
+    terminal->face_owners = hex_game_has_wall(game) ? 1 : hex_game_players(game);
     terminal->focus = own.focus ? *own.focus : HEX_NO_CELL;
     terminal->stones = memcpy(terminal + 1, hex_game_stones(game), cells);
     terminal->lights = (uint8_t *)terminal->stones + cells;
+    terminal->signs = (hex_shown_sign *)(terminal->lights + cells);
 
     light_latest(terminal, game);
     if (own.focus) {
         light_focus(terminal, game);
     }
+    for (size_t i = 0; i < own.sign_count; i++) {
+        add_sign(terminal, own.signs[i]);
+    }
     for (size_t i = 0; i < own.mark_count; i++) {
-        terminal->lights[own.marks[i]] |= HEX_LIT_MARK;
+        if (terminal->stones[own.marks[i]] == HEX_NO_PLAYER) {
+            add_sign(terminal,
+                     (hex_terminal_sign){own.marks[i], HEX_TERMINAL_LABEL, HEX_NO_PLAYER, '*'});
+        }
     }
     hex_status status = light_chains(terminal, game, err);
     if (status != HEX_OK) {

@@ -9,11 +9,18 @@
 /* Why a cell stands out. */
 enum {
     HEX_LIT_NEIGHBOUR = 1,
-    HEX_LIT_GROUP = 2, /* Of the focus, or a winning chain. */
+    HEX_LIT_GROUP = 2, /* Of the focus, or a winning chain or wall. */
     HEX_LIT_LATEST = 4,
     HEX_LIT_FOCUS = 8,
-    HEX_LIT_MARK = 16
+    HEX_LIT_THREAT = 16
 };
+
+/* The sign that shows on a cell. All zero for none. */
+typedef struct {
+    char label;
+    bool hollow;
+    int8_t player;
+} hex_shown_sign;
 
 struct hex_terminal {
     hex_board *board;
@@ -23,6 +30,7 @@ struct hex_terminal {
     hex_cell focus;
     int8_t *stones;
     uint8_t *lights;
+    hex_shown_sign *signs;
 };
 
 #endif

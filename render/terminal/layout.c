@@ -27,8 +27,10 @@ static int extent_or_one(const hex_board *board, int axis)
     return axis < hex_board_dimensions(board) ? hex_board_extent(board, axis) : 1;
 }
 
-int hex_text_title(const hex_board *board, uint64_t slice, char *text)
+int hex_text_title(const hex_text_layout *layout, uint64_t slice, char *text)
 {
+    const hex_board *board = layout->board;
+    const char *word = layout->tight ? "" : "layer ";
     int dimensions = hex_board_dimensions(board);
     int at[HEX_MAX_DIMENSIONS];
     hex_board_coordinates(board, hex_slice_cell(board, hex_slicing_usual(), slice, 0, 0), at);
@@ -36,7 +38,7 @@ int hex_text_title(const hex_board *board, uint64_t slice, char *text)
     text[0] = '\0';
     for (int axis = 2; axis < dimensions; axis++) {
         length += snprintf(text + length, (size_t)(HEX_TEXT_TITLE_BYTES - length), "%s%d",
-                           axis == 2 && dimensions <= 4 ? "layer " : ".", at[axis] + 1);
+                           axis == 2 && dimensions <= 4 ? word : ".", at[axis] + 1);
     }
     return length;
 }
@@ -53,16 +55,16 @@ static int lean_of(const hex_text_layout *layout, int line)
     return layout->skew > 0 ? line : layout->skew < 0 ? layout->last_line - line : 0;
 }
 
-static hex_text_layout measure_slice(const hex_board *board, int scale)
+static hex_text_layout measure_slice(const hex_board *board, int scale, bool tight)
 {
-    hex_text_layout layout = {.board = board, .scale = scale};
+    hex_text_layout layout = {.board = board, .scale = scale, .tight = tight};
     layout.rows = hex_board_extent(board, 0);
     layout.columns = hex_board_extent(board, 1);
     layout.skew = hex_slice_skew(board, hex_slicing_usual());
     layout.label_width = snprintf(NULL, 0, "%d", layout.rows);
     layout.letters = (int)strlen(hex_column_name(layout.columns - 1).text);
     layout.inside = 2 * scale * layout.columns + 1;
-    layout.above = layout.letters - 1 + (hex_board_dimensions(board) > 2);
+    layout.above = layout.letters - 1 + (hex_board_dimensions(board) > 2 && !tight);
     layout.last_line = 2 + (layout.rows - 1) * scale;
     layout.band_pitch = layout.above + layout.last_line + scale;
     layout.layers = extent_or_one(board, 2);
@@ -77,17 +79,18 @@ static int bands_per_strip(const hex_text_layout *layout)
     return parts_needed(layout->layers, layout->per_band);
 }
 
-static hex_text_layout arrange(const hex_board *board, int scale, int gap, int width)
+static hex_text_layout arrange(hex_text_layout layout, int gap, int width)
 {
-    hex_text_layout layout = measure_slice(board, scale);
+    const hex_board *board = layout.board;
     char title[HEX_TEXT_TITLE_BYTES];
     int further_axes = hex_board_dimensions(board) - 2;
     int title_width =
-        hex_text_title(board, hex_slice_count(board, hex_slicing_usual()) - 1, title) +
+        hex_text_title(&layout, hex_slice_count(board, hex_slicing_usual()) - 1, title) +
         (further_axes ? 1 + further_axes : 0);
     int slice_width = layout.label_width + 2 + layout.inside;
     layout.slice_pitch = larger(slice_width, title_width) + gap;
     layout.title_x = smaller(0, layout.slice_pitch - gap - title_width - layout.label_width - 1);
+    layout.title_x += layout.tight && title_width <= layout.inside;
 
     int room = smaller(width, 1 << 24) - lean_width(&layout) + gap;
     layout.per_band = smaller(layout.layers, larger(room / layout.slice_pitch, 1));
@@ -100,16 +103,16 @@ static hex_text_layout arrange(const hex_board *board, int scale, int gap, int w
     layout.width =
         layout.blocks_across * layout.block_pitch_x - BLOCK_GAP - gap + lean_width(&layout);
     layout.height =
-        parts_needed(layout.blocks, layout.blocks_across) * layout.block_pitch_y - scale;
+        parts_needed(layout.blocks, layout.blocks_across) * layout.block_pitch_y - layout.scale;
     return layout;
 }
 
 /* The widest gaps that cost no extra line. */
-static hex_text_layout arrange_at_scale(const hex_board *board, int scale, int width)
+static hex_text_layout arrange_slices(hex_text_layout slice, int width)
 {
-    hex_text_layout best = arrange(board, scale, 1, width);
+    hex_text_layout best = arrange(slice, 1, width);
     for (int gap = 2; gap <= WIDEST_GAP; gap++) {
-        hex_text_layout airier = arrange(board, scale, gap, width);
+        hex_text_layout airier = arrange(slice, gap, width);
         best = airier.height <= best.height ? airier : best;
     }
     return best;
@@ -117,10 +120,16 @@ static hex_text_layout arrange_at_scale(const hex_board *board, int scale, int w
 
 hex_text_layout hex_text_lay_out(const hex_board *board, int width, int height)
 {
-    hex_text_layout small = arrange_at_scale(board, 1, width);
-    hex_text_layout large = arrange_at_scale(board, 2, width);
-    bool fits = large.width <= width && large.height <= height;
-    return fits && large.per_band == small.per_band ? large : small;
+    /* The roomiest form that fits, or else the usual one. */
+    const hex_text_layout forms[] = {arrange_slices(measure_slice(board, 2, false), width),
+                                     arrange_slices(measure_slice(board, 1, false), width),
+                                     arrange_slices(measure_slice(board, 1, true), width)};
+    for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) {
+        if (forms[i].width <= width && forms[i].height <= height) {
+            return forms[i];
+        }
+    }
+    return forms[1];
 }
 
 hex_text_slot hex_text_slot_of(const hex_text_layout *layout, uint64_t slice)
@@ -153,24 +162,24 @@ bool hex_text_slice_at(const hex_text_layout *layout, hex_text_slot slot, uint64
     return true;
 }
 
-bool hex_text_spot_at(const hex_text_layout *layout, int x, int y, hex_text_spot *spot)
+bool hex_text_place_at(const hex_text_layout *layout, int x, int y, hex_text_place *place)
 {
     if (x < 0 || y < 0 || x >= layout->width || y >= layout->height) {
         return false;
     }
     int bands_per_block = layout->strips * bands_per_strip(layout);
     int band = y % layout->block_pitch_y / layout->band_pitch;
-    spot->line = y % layout->block_pitch_y % layout->band_pitch - layout->above;
-    x -= lean_of(layout, spot->line);
+    place->line = y % layout->block_pitch_y % layout->band_pitch - layout->above;
+    x -= lean_of(layout, place->line);
     int across = x % layout->block_pitch_x / layout->slice_pitch;
     if (x < 0 || band >= bands_per_block || across >= layout->per_band ||
-        spot->line > layout->last_line) {
+        place->line > layout->last_line) {
         return false;
     }
-    spot->x = x % layout->block_pitch_x % layout->slice_pitch - layout->label_width - 1;
+    place->x = x % layout->block_pitch_x % layout->slice_pitch - layout->label_width - 1;
     hex_text_slot slot = {x / layout->block_pitch_x * layout->per_band + across,
                           y / layout->block_pitch_y * bands_per_block + band};
-    return hex_text_slice_at(layout, slot, &spot->slice);
+    return hex_text_slice_at(layout, slot, &place->slice);
 }
 
 void hex_text_locate(const hex_text_layout *layout, hex_cell cell, int *x, int *y)

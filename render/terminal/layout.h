@@ -17,7 +17,8 @@ typedef struct {
     const hex_board *board;
     int rows, columns;
     int skew;
-    int scale;       /* 1, or 2 for double size. */
+    int scale;  /* 1, or 2 for double size. */
+    bool tight; /* Titles are short and stand in the bottom edges, which saves a line a band. */
     int label_width; /* Of the row numbers. */
     int letters;     /* In the longest column name. */
     int inside;      /* Width between a slice's left and right edges. */
@@ -43,18 +44,18 @@ typedef struct {
 typedef struct {
     uint64_t slice;
     int x, line;
-} hex_text_spot;
+} hex_text_place;
 
 hex_text_layout hex_text_lay_out(const hex_board *board, int width, int height);
 
 /* "layer 2" or "layer 2.1": the numbers that end the names of the slice's cells. */
 enum { HEX_TEXT_TITLE_BYTES = 96 };
-int hex_text_title(const hex_board *board, uint64_t slice, char *text);
+int hex_text_title(const hex_text_layout *layout, uint64_t slice, char *text);
 
 hex_text_slot hex_text_slot_of(const hex_text_layout *layout, uint64_t slice);
 bool hex_text_slice_at(const hex_text_layout *layout, hex_text_slot slot, uint64_t *slice);
 
-bool hex_text_spot_at(const hex_text_layout *layout, int x, int y, hex_text_spot *spot);
+bool hex_text_place_at(const hex_text_layout *layout, int x, int y, hex_text_place *place);
 void hex_text_locate(const hex_text_layout *layout, hex_cell cell, int *x, int *y);
 hex_cell hex_text_step(const hex_text_layout *layout, hex_cell cell, int right, int down);
 

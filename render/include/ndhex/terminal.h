@@ -1,8 +1,8 @@
 /* A position for a terminal: its 2D slices side by side, as text or as a grid of characters.
  *
  * Layers run across and the fourth axis runs down. Each face is drawn in its player's colour. The
- * latest stones and every winning chain are lit. Without colour, brackets do the lighting:
- * [focus], (its neighbours), {its group, or a chain} and <the latest stones>. */
+ * latest stones, every winning chain and a finished wall are lit. Without colour, brackets do the
+ * lighting: [focus], (its neighbours), {its group, or a chain} and <the latest stones>. */
 #ifndef NDHEX_TERMINAL_H
 #define NDHEX_TERMINAL_H
 
@@ -13,10 +13,24 @@ HEX_BEGIN_DECLS
 
 #define HEX_MAX_TERMINAL_TEXT (1 << 24) /* Width times height, for hex_terminal_text. */
 
+typedef enum {
+    HEX_TERMINAL_LABEL,   /* A character in place of the cell's own. */
+    HEX_TERMINAL_THREAT,  /* An empty cell where the player would win: their symbol, hollow. */
+    HEX_TERMINAL_PREVIEW, /* The same, unlit, for a threat that is not made yet. */
+    HEX_TERMINAL_LIT      /* A stone, lit like a winning chain. */
+} hex_terminal_sign_kind;
+
+typedef struct {
+    hex_cell cell;
+    hex_terminal_sign_kind kind;
+    int player; /* Whose colour it has. A label or a lit stone may have HEX_NO_PLAYER. */
+    char label; /* Printable ASCII. */
+} hex_terminal_sign;
+
 typedef struct {
     size_t struct_size;
     int width;    /* Slices wrap to stay within it, where they can. Default: 80. */
-    int height;   /* When given, a board that fits at double size is drawn so. */
+    int height;   /* When given, the board is drawn at double size or tighter, to suit it. */
     int colours;  /* That the terminal has. Default: none. */
     bool unicode; /* Default: ASCII only. */
     bool legend;  /* Text ends with each player's symbol and faces. */
@@ -28,6 +42,10 @@ typedef struct {
     /* Empty cells to show as a star. */
     const hex_cell *marks;
     size_t mark_count;
+
+    /* A later sign covers an earlier one, but the threats of two players on one cell make a '!'. */
+    const hex_terminal_sign *signs;
+    size_t sign_count;
 } hex_terminal_options;
 
 /* The position as lines of UTF-8, with ANSI escapes if there are colours. `options` may be NULL. */
@@ -46,6 +64,9 @@ typedef struct {
 
 /* A player's stone, for legends. */
 hex_glyph hex_terminal_stone(const hex_terminal_options *options, int player);
+
+/* The sign of a player's threat, likewise. */
+hex_glyph hex_terminal_threat(const hex_terminal_options *options, int player);
 
 /* The picture as a grid, for programs that scroll it or take clicks. It keeps no tie to the game,
  * and never changes once created. Its memory grows with the cells, not with the grid. */

@@ -1,4 +1,4 @@
-#include "cli/play/input.h"
+#include "cli/screen/input.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -55,6 +55,13 @@ bool cli_input_read(cli_input *input)
         memmove(input->line, input->line + mark, length - mark + 1);
     }
     return true;
+}
+
+bool cli_input_has_line(cli_input *input)
+{
+    fill(input, 0);
+    fill(input, 0); /* A last line needs no line end, so look for the end of input too. */
+    return input->end > 0 && (input->ended || memchr(input->bytes, '\n', input->end));
 }
 
 bool cli_input_take(cli_input *input, const char *text)

@@ -1,4 +1,4 @@
-#include "cli/play/board.h"
+#include "cli/screen/print.h"
 
 #include <langinfo.h>
 #include <locale.h>
