@@ -18,17 +18,17 @@ static void add_moves(hex_json *json, const cli_analysis *report)
     const hex_board *board = hex_game_board(report->game);
     hex_json_array(json, "best_moves");
     for (size_t i = 0; i < report->move_count; i++) {
-        const hex_choice *choice = &report->moves[i].choice;
+        const hex_rated_move *rated = &report->moves[i];
         hex_json_object(json, NULL);
-        hex_json_text(json, "move", hex_move_name(board, choice->move).text);
-        if (choice->chance < 0) {
+        hex_json_text(json, "move", hex_move_name(board, rated->move).text);
+        if (rated->chance < 0) {
             hex_json_null(json, "chance");
         } else {
-            hex_json_real(json, "chance", choice->chance);
+            hex_json_real(json, "chance", rated->chance);
         }
-        hex_json_text(json, "proved", (const char *[]){NULL, "win", "loss"}[choice->proof]);
-        hex_json_text(json, "reason", report->moves[i].reason.text);
-        hex_json_cells(json, "line", board, choice->line, choice->line_length);
+        hex_json_text(json, "proved", (const char *[]){NULL, "win", "loss"}[rated->proof]);
+        hex_json_text(json, "reason", rated->reason.text);
+        hex_json_cells(json, "line", board, rated->line, rated->line_length);
         hex_json_end(json);
     }
     hex_json_end(json);

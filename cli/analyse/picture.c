@@ -28,8 +28,7 @@ static void add_heat(annotator *e)
     size_t cells = (size_t)hex_board_cells(e->board);
     double *percent = calloc(cells, sizeof *percent);
     if (!percent) {
-        snprintf(e->err->message, sizeof e->err->message, "out of memory");
-        e->status = HEX_ERR_MEMORY;
+        e->status = HEX_FAIL_MEMORY(e->err);
         return;
     }
     for (size_t cell = 0; cell < cells; cell++) {
@@ -97,12 +96,11 @@ static void add_class(annotator *e, hex_cell_class which, hex_mark mark, int pla
 static void add_moves(annotator *e)
 {
     for (size_t i = 0; i < e->report->move_count; i++) {
-        const hex_choice *choice = &e->report->moves[i].choice;
-        char text[16];
-        snprintf(text, sizeof text, "%.0f%%", 100 * choice->chance);
-        if (choice->move.kind == HEX_MOVE_PLACE && choice->chance >= 0) {
-            ADD(e, hex_overlay_label, choice->move.cell,
-                (const char *[]){text, "win", "loss"}[choice->proof], HEX_NO_PLAYER);
+        const hex_rated_move *rated = &e->report->moves[i];
+        cli_phrase chance = cli_chance(rated->chance);
+        if (rated->move.kind == HEX_MOVE_PLACE && rated->chance >= 0) {
+            ADD(e, hex_overlay_label, rated->move.cell,
+                (const char *[]){chance.text, "win", "loss"}[rated->proof], HEX_NO_PLAYER);
         }
     }
 }

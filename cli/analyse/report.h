@@ -2,24 +2,17 @@
 #ifndef CLI_ANALYSE_REPORT_H
 #define CLI_ANALYSE_REPORT_H
 
-#include <ndhex/analyse.h>
-#include <ndhex/engine.h>
+#include <ndhex/hint.h>
 #include <ndhex/overlay.h>
 
-#include "cli/command.h"
-
-enum { CLI_MAX_RATED_MOVES = 32 };
-
-typedef struct {
-    hex_choice choice; /* Its proof includes what the solver proved. */
-    hex_reason reason;
-} cli_rated_move;
+#include "cli/message.h"
 
 typedef struct {
     const hex_game *game;
     hex_analysis *analysis;
     int distances[HEX_MAX_PLAYERS];
-    cli_rated_move moves[CLI_MAX_RATED_MOVES];
+    bool opening; /* The next stone may be swapped. */
+    hex_rated_move moves[HEX_MAX_RATED_MOVES];
     size_t move_count;
 } cli_analysis;
 
@@ -37,8 +30,11 @@ extern const char *const cli_layer_names[];
 /* The builder of a wall has no faces to join, and so no distance to go. */
 static inline bool cli_has_faces(const hex_game *game, int player)
 {
-    return player == 0 || hex_game_rules(game)->goal != HEX_GOAL_WALL;
+    return player == 0 || !hex_game_has_wall(game);
 }
+
+/* An estimate is never rounded to a certainty: "57%", ">99%". */
+cli_phrase cli_chance(double chance);
 
 cli_exit cli_analysis_print(const cli_analysis *report);
 cli_exit cli_analysis_json(const cli_analysis *report);

@@ -28,25 +28,38 @@ static void print_span(const hex_board *board, const char *lead, hex_cell_span s
     putchar('\n');
 }
 
+cli_phrase cli_chance(double chance)
+{
+    cli_phrase phrase = {">99%"};
+    if (chance < 0.005) {
+        phrase = (cli_phrase){"<1%"};
+    } else if (chance < 0.995) {
+        snprintf(phrase.text, sizeof phrase.text, "%.0f%%", 100 * chance);
+    }
+    return phrase;
+}
+
 static void print_moves(const cli_analysis *report)
 {
     const hex_board *board = hex_game_board(report->game);
     int width = 0;
     for (size_t i = 0; i < report->move_count; i++) {
-        int length = (int)strlen(hex_move_name(board, report->moves[i].choice.move).text);
+        int length = (int)strlen(hex_move_name(board, report->moves[i].move).text);
         width = length > width ? length : width;
     }
-    printf("\nBest moves for player %d, with the chance of winning:\n",
+    printf(report->opening ? "\nThe most even openings, with player %d's chance if the other swaps "
+                             "when that pays:\n"
+                           : "\nBest moves for player %d, with the chance of winning:\n",
            hex_game_to_move(report->game) + 1);
     for (size_t i = 0; i < report->move_count; i++) {
-        const hex_choice *choice = &report->moves[i].choice;
-        printf("  %-*s ", width, hex_move_name(board, choice->move).text);
-        if (choice->proof != HEX_PROOF_NONE || choice->chance < 0) {
-            printf("%5s", (const char *[]){"?", "wins", "loses"}[choice->proof]);
+        const hex_rated_move *rated = &report->moves[i];
+        printf("  %-*s ", width, hex_move_name(board, rated->move).text);
+        if (rated->proof != HEX_PROOF_NONE || rated->chance < 0) {
+            printf("%5s", (const char *[]){"?", "wins", "loses"}[rated->proof]);
         } else {
-            printf("%4.0f%%", 100 * choice->chance);
+            printf("%5s", cli_chance(rated->chance).text);
         }
-        printf("  %s\n", report->moves[i].reason.text);
+        printf("  %s\n", rated->reason.text);
     }
 }
 
@@ -111,7 +124,7 @@ static void print_trust(const cli_analysis *report)
     } else if (trust == HEX_LINKS_CUTTABLE && links) {
         puts("These links withstand one stone at a time. Here opponents move in a row, and can cut "
              "them.");
-    } else if (trust == HEX_LINKS_SKIPPED) {
+    } else if (hex_game_empty_count(report->game) > HEX_MAX_CONNECTION_CELLS) {
         printf("Links are not looked for with more than %d empty cells.\n",
                HEX_MAX_CONNECTION_CELLS);
     }
@@ -174,7 +187,9 @@ cli_exit cli_analysis_print(const cli_analysis *report)
         }
         putchar('\n');
     }
-    if (solution->settled) {
+    if (report->opening && solution->all_moves_lose) {
+        puts("With perfect play, whoever may swap wins. In practice an even opening is best.");
+    } else if (solution->settled) {
         cli_print_verdict(game, solution);
     } else {
         puts("The solver did not settle who wins, so the chances are the engine's estimates.");

@@ -1,10 +1,9 @@
-#include <stdio.h>
-#include <string.h>
-
 #include <ndhex/draw.h>
 
+#include "base/deadline.h"
+#include "base/text.h"
 #include "cli/analyse/report.h"
-#include "cli/message.h"
+#include "cli/outputs.h"
 #include "cli/position.h"
 #include "cli/progress.h"
 
@@ -25,168 +24,107 @@ typedef struct {
 static cli_exit read_layers(const cli_call *call, const char *text, unsigned *layers)
 {
     *layers = text ? 0 : ~0U;
-    while (text && *(text += strspn(text, ", "))) {
-        size_t length = strcspn(text, ", ");
+    for (hex_list_item item; text && hex_list_next(&text, &item);) {
         size_t i = 0;
-        while (cli_layer_names[i] && (strlen(cli_layer_names[i]) != length ||
-                                      strncmp(cli_layer_names[i], text, length) != 0)) {
+        while (cli_layer_names[i] && !hex_same_word(cli_layer_names[i], item.text)) {
             i++;
         }
         if (!cli_layer_names[i]) {
-            return CLI_USAGE(call, "--show has no '%.*s'; use heat, links, cells, moves or line",
-                             (int)length, text);
+            return CLI_USAGE(call, "--show has no '%s'; use heat, links, cells, moves or line",
+                             item.text);
         }
         *layers |= 1U << i;
-        text += length;
     }
     return CLI_EXIT_OK;
 }
 
-static bool is_among(hex_cell_span span, hex_cell cell)
-{
-    size_t i = 0;
-    while (i < span.count && span.cells[i] != cell) {
-        i++;
-    }
-    return i < span.count;
-}
-
-/* What is proved overrules what the engine estimates. */
-static hex_proof proof_of(const cli_analysis *report, const hex_choice *choice)
-{
-    const hex_solution *solution = hex_analysis_solution(report->analysis);
-    int mover = hex_game_to_move(report->game);
-    bool swap_ahead = hex_game_rules(report->game)->swap && hex_game_move_count(report->game) == 0;
-    bool ignores =
-        hex_analysis_threatened(report->analysis) && !swap_ahead &&
-        hex_game_players(report->game) == 2 && choice->move.kind == HEX_MOVE_PLACE &&
-        !is_among(hex_analysis_cells(report->analysis, HEX_CELLS_MUST_PLAY), choice->move.cell);
-    bool lost = solution->winner != HEX_NO_PLAYER && solution->winner != mover;
-    return lost || ignores ? HEX_PROOF_LOSS : choice->proof;
-}
-
-static hex_status add_move(cli_analysis *report, hex_choice choice, hex_error *err)
-{
-    for (size_t i = 0; i < report->move_count; i++) {
-        hex_action listed = report->moves[i].choice.move;
-        if (listed.kind == choice.move.kind && listed.cell == choice.move.cell) {
-            return HEX_OK;
-        }
-    }
-    cli_rated_move *rated = &report->moves[report->move_count++];
-    choice.proof = proof_of(report, &choice);
-    choice.chance = choice.proof == HEX_PROOF_NONE ? choice.chance : choice.proof == HEX_PROOF_WIN;
-    rated->choice = choice;
-    if (choice.move.kind != HEX_MOVE_PLACE) {
-        rated->reason = (hex_reason){"takes over the first stone"};
-        return HEX_OK;
-    }
-    return hex_analysis_explain(report->analysis, choice.move.cell, &rated->reason, err);
-}
-
-static hex_status add_proved_win(cli_analysis *report, hex_error *err)
-{
-    const hex_solution *solution = hex_analysis_solution(report->analysis);
-    const hex_moves *line = &solution->line;
-    if (solution->winner != hex_game_to_move(report->game) || line->count == 0) {
-        return HEX_OK;
-    }
-    hex_choice choice = {.move = line->moves[0], .proof = HEX_PROOF_WIN};
-    for (size_t i = 1; i < line->count && choice.line_length < HEX_LINE_MOVES; i++) {
-        choice.line[choice.line_length++] = line->moves[i].cell;
-    }
-    return add_move(report, choice, err);
-}
-
-static hex_status rate_moves(cli_analysis *report, const analyse_args *args, cli_progress *progress,
+static hex_status rate_moves(cli_analysis *report, const analyse_args *args, hex_deadline *deadline,
                              hex_error *err)
 {
     hex_engine_options options = {sizeof options, .threads = args->threads, .seed = args->seed};
     hex_engine_limits limits = {.struct_size = sizeof limits, .analyse = true};
-    limits.seconds = args->seconds / 2;
+    limits.seconds = hex_deadline_left(deadline);
     limits.simulations = args->playouts;
-    limits.progress = cli_progress_update;
-    limits.context = progress;
-    hex_choice choice = HEX_INIT(hex_choice);
+    limits.progress = hex_deadline_progress;
+    limits.context = deadline;
     hex_engine *engine;
-    hex_status status = hex_engine_create(NULL, &options, &engine, err);
-    status =
-        status == HEX_OK ? hex_engine_choose(engine, report->game, &limits, &choice, err) : status;
-    status = status == HEX_OK ? add_proved_win(report, err) : status;
-    for (size_t rank = 0; status == HEX_OK && report->move_count < (size_t)args->top &&
-                          hex_engine_candidate(engine, rank, &choice);
-         rank++) {
-        status = add_move(report, choice, err);
-    }
+    HEX_TRY(hex_engine_create(NULL, &options, &engine, err));
+    report->moves[0].struct_size = sizeof report->moves[0];
+    hex_status status = hex_analysis_rate_moves(report->analysis, engine, &limits, report->moves,
+                                                (size_t)args->top, &report->move_count, err);
     hex_engine_free(engine);
     return status;
 }
 
-static hex_status investigate(cli_analysis *report, const analyse_args *args, hex_error *err)
+static hex_status investigate(cli_analysis *report, const analyse_args *args,
+                              hex_deadline *deadline, hex_error *err)
 {
-    cli_progress progress = cli_progress_start("analysing");
+    const hex_game *game = report->game;
+    for (int player = 0; player < hex_game_players(game); player++) {
+        HEX_TRY(hex_game_distance(game, player, &report->distances[player], err));
+    }
+    report->opening = hex_game_rules(game)->swap && hex_game_move_count(game) == 0 &&
+                      hex_game_turn(game).left == 1;
     hex_analysis_options options = {.struct_size = sizeof options, .seed = args->seed};
-    options.seconds = args->seconds / 2;
+    options.seconds = hex_deadline_left(deadline) / (args->top > 0 ? 2 : 1);
     options.nodes = args->nodes == 0 && args->seconds > 0 ? UINT64_MAX : args->nodes;
     options.fills = args->fills;
-    options.progress = cli_progress_update;
-    options.context = &progress;
-    hex_status status = hex_analysis_create(report->game, &options, &report->analysis, err);
-    for (int player = 0; player < hex_game_players(report->game) && status == HEX_OK; player++) {
-        status = hex_game_distance(report->game, player, &report->distances[player], err);
-    }
-    if (status == HEX_OK && args->top > 0 && !hex_game_is_over(report->game)) {
-        status = rate_moves(report, args, &progress, err);
-    }
-    cli_progress_finish(&progress);
-    return status;
+    options.progress = hex_deadline_progress;
+    options.context = deadline;
+    HEX_TRY(hex_analysis_create(game, &options, &report->analysis, err));
+    return args->top > 0 ? rate_moves(report, args, deadline, err) : HEX_OK;
 }
 
-static hex_status write_picture(const cli_analysis *report, const analyse_args *args,
-                                unsigned layers, hex_error *err)
+static cli_exit analyse_game(cli_analysis *report, const analyse_args *args)
+{
+    cli_progress progress = cli_progress_start("analysing");
+    hex_deadline deadline;
+    hex_error err;
+    hex_deadline_start(&deadline, args->seconds, cli_progress_update, &progress);
+    hex_status status = investigate(report, args, &deadline, &err);
+    cli_progress_finish(&progress);
+    return cli_report(status, &err);
+}
+
+static cli_exit write_picture(const cli_analysis *report, const analyse_args *args, unsigned layers)
 {
     hex_draw_options options = {.struct_size = sizeof options, .hide_last_move = true};
     options.hide_legend = args->no_legend;
-    hex_picture_options picture = args->picture;
-    picture.struct_size = sizeof picture;
     hex_overlay *overlay;
-    hex_status status = hex_overlay_create(hex_game_board(report->game), &overlay, err);
-    status = status == HEX_OK ? cli_analysis_annotate(report, layers, overlay, err) : status;
+    hex_bytes bytes;
+    hex_error err;
+    hex_status status = hex_overlay_create(hex_game_board(report->game), &overlay, &err);
+    status = status == HEX_OK ? cli_analysis_annotate(report, layers, overlay, &err) : status;
     if (status == HEX_OK) {
-        status = hex_draw_file(report->game, overlay, &options, &picture, args->output, err);
+        status = hex_draw(report->game, overlay, &options, &args->picture, &bytes, &err);
     }
     hex_overlay_free(overlay);
-    return status;
+    return status == HEX_OK ? cli_write_output(args->output, &bytes) : cli_report(status, &err);
 }
 
-static cli_exit check_output(const cli_call *call, const analyse_args *args, unsigned *layers)
+static cli_exit check_output(const cli_call *call, analyse_args *args, unsigned *layers)
 {
     if (!args->output) {
         return args->show ? CLI_USAGE(call, "--show needs a picture: add -o FILE") : CLI_EXIT_OK;
     }
-    hex_picture_format format;
-    hex_error err;
-    cli_exit status = cli_report(hex_picture_format_of(args->output, &format, &err), &err);
-    if (status == CLI_EXIT_OK && format > HEX_PICTURE_PDF) {
-        return CLI_USAGE(call, "a mesh cannot show an analysis; use .png, .svg or .pdf");
-    }
+    args->picture.struct_size = sizeof args->picture;
+    cli_exit status = cli_choose_picture(call, args->output, &args->picture);
     status = status == CLI_EXIT_OK ? read_layers(call, args->show, layers) : status;
-    return status == CLI_EXIT_OK ? cli_report(hex_file_check_writable(args->output, &err), &err)
-                                 : status;
+    return status == CLI_EXIT_OK ? cli_check_outputs(call) : status;
 }
 
 static cli_exit run_analyse(const cli_call *call, const void *arguments)
 {
-    const analyse_args *args = arguments;
+    analyse_args own = *(const analyse_args *)arguments;
+    analyse_args *args = &own;
     unsigned layers = 0;
     hex_game *game = NULL;
-    hex_error err;
     cli_exit status = check_output(call, args, &layers);
     status = status == CLI_EXIT_OK ? cli_open_position(call, &game, NULL) : status;
     cli_analysis report = {.game = game};
-    status = status == CLI_EXIT_OK ? cli_report(investigate(&report, args, &err), &err) : status;
+    status = status == CLI_EXIT_OK ? analyse_game(&report, args) : status;
     if (status == CLI_EXIT_OK && args->output) {
-        status = cli_report(write_picture(&report, args, layers, &err), &err);
+        status = write_picture(&report, args, layers);
     }
     if (status == CLI_EXIT_OK) {
         status = call->shared.json ? cli_analysis_json(&report) : cli_analysis_print(&report);
@@ -198,16 +136,14 @@ static cli_exit run_analyse(const cli_call *call, const void *arguments)
 
 #define FIELD(name) offsetof(analyse_args, name)
 
-static const char *const themes[] = {"light", "red-blue", "print", "dark", NULL};
-
 static const cli_option options[] = {
-    {"top", 0, CLI_INT, FIELD(top), .value = "N", .initial = "5", .max = CLI_MAX_RATED_MOVES,
+    {"top", 0, CLI_INT, FIELD(top), .value = "N", .initial = "5", .max = HEX_MAX_RATED_MOVES,
      .help = "best moves to list; 0 leaves the engine out"},
     {"output", 'o', CLI_OUTPUT, FIELD(output), .value = "FILE",
      .help = "also draw the analysis, as .png, .svg or .pdf", .heading = "Picture"},
     {"show", 0, CLI_TEXT, FIELD(show), .value = "LIST", .choices = cli_layer_names,
      .help = "what to draw, of heat,links,cells,moves,line: all, unless given"},
-    {"theme", 0, CLI_CHOICE, FIELD(picture.theme), .value = "NAME", .choices = themes,
+    {"theme", 0, CLI_CHOICE, FIELD(picture.theme), .value = "NAME", .choices = cli_themes,
      .help = "the colours"},
     {"width", 0, CLI_INT, FIELD(picture.width), .value = "N", .min = 1, .max = HEX_MAX_PICTURE_SIDE,
      .help = "width in pixels, or in points for a PDF"},

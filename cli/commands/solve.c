@@ -60,10 +60,8 @@ static void print_report(const hex_game *game, const hex_solution *solution, boo
         return;
     }
     if (solution->line.count > 0) {
-        int mover = hex_game_to_move(game);
-        bool lost = solution->winner != HEX_NO_PLAYER && solution->winner != mover;
-        printf("%s for player %d: %s\n", lost ? "Best try" : "Best move", mover + 1,
-               hex_move_name(board, solution->line.moves[0]).text);
+        printf("%s for player %d: %s\n", solution->all_moves_lose ? "Best try" : "Best move",
+               hex_game_to_move(game) + 1, hex_move_name(board, solution->line.moves[0]).text);
     }
     if (solution->line.count > 1) {
         puts("Main line:");
@@ -140,7 +138,8 @@ static const cli_option options[] = {
     {"threads", 0, CLI_INT, FIELD(threads), .value = "N", .min = 1, .max = HEX_MAX_THREADS,
      .help = "threads to use: all cores, unless given"},
     {"memory", 0, CLI_INT, FIELD(memory), .value = "MIB", .initial = "256", .min = 1,
-     .max = (double)(HEX_MAX_SOLVE_BYTES >> 20), .help = "size of the transposition table"},
+     .max = (double)(HEX_MAX_SOLVE_BYTES >> 20),
+     .help = "the most that the transposition table takes"},
     {0},
 };
 

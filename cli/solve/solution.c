@@ -41,6 +41,10 @@ void cli_print_verdict(const hex_game *game, const hex_solution *solution)
     } else if (ruled_out == players) {
         puts(players == 2 ? "A draw: neither player can force a win."
                           : "No player can force a win against all the others together.");
+        if (solution->all_moves_lose) {
+            printf("But after any move of player %d's, another player can.\n",
+                   hex_game_to_move(game) + 1);
+        }
     } else {
         if (!solution->settled) {
             puts("Not settled: the search stopped before it had a proof.");

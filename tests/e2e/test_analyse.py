@@ -54,5 +54,54 @@ def test_bad_requests_fail_before_the_work(ndhex):
     slow = ("analyse", "--size", 11, "--time", "1h")
     assert "no 'ladders'" in ndhex.error(*slow, "--show", "ladders", "-o", "a.png", status=2)
     assert "-o FILE" in ndhex.error(*slow, "--show", "heat", status=2)
-    assert "mesh" in ndhex.error(*slow, "-o", "a.obj", status=2)
+    assert ".png, .svg or .pdf" in ndhex.error(*slow, "-o", "a.obj", status=2)
     assert "missing" in ndhex.error(*slow, "-o", "missing/a.png", status=1)
+
+
+TRIO = ("--size", "5x5x5", "--board", "lattice-facet", "--moves")
+TRIO_CHOICE = ("c3.3 c2.3 c5.1 c4.2 c5.2 b5.2 b2.4 b5.3 a5.3 c4.3 a4.5 a4.4 a3.5 b3.5 b4.4 b4.5 "
+               "c3.5 b5.4 b5.5 a5.5 c5.4 c4.5 c5.5 d4.4 d3.5 d4.5 d3.4 d2.5 e1.5 d1.5 d2.4 d1.4 "
+               "e1.4 e2.4 c3.4 e3.4 e3.5 e2.5 e3.3 e2.3 e1.3 c2.4 c4.4 b3.4 a2.5")
+TWO_BLOCKS = "c3.3 c2.3 b5.3 d2.3 d1.3 c5.2 d1.4 e1.3 a5.4 c4.2 c5.1 b5.2 b4.3 a5.3 b5.1"
+FEW = ("--playouts", 300, "--fills", 10, "--threads", 1)
+
+
+def labelled(answer, label):
+    return {move["move"] for move in answer["best_moves"] if move["proved"] == label}
+
+
+def test_the_best_move_hands_nobody_a_win(ndhex):
+    answer = ndhex.json("analyse", *TRIO, TRIO_CHOICE, *FEW)
+    assert answer["can_win"] == [False] * 3 and labelled(answer, "win") == set()
+    best = answer["best_moves"][0]
+    assert best["proved"] is None
+    after = ndhex.json("solve", *TRIO, f"{TRIO_CHOICE} {best['move']}")
+    assert after["can_win"] == [False] * 3
+    assert ndhex.json("solve", *TRIO, f"{TRIO_CHOICE} a3.4")["winner"] == 2
+
+
+def test_only_forced_wins_are_labelled_so(ndhex):
+    answer = ndhex.json("analyse", "--size", "3x3x3", "--board", "gale", *FEW, "--top", 22,
+                        "--moves", "c1.3 a3.2 c3.3 a3.1 b3.1")
+    assert labelled(answer, "win") == {"b1.1", "b2.1", "b2.2", "c2.2", "c3.2"}
+    answer = ndhex.json("analyse", "--size", "2x2x2", "--board", "lattice-facet", *FEW,
+                        "--moves", "b2.1")
+    assert labelled(answer, "win") == set()
+
+
+def test_either_of_two_blocks_will_do(ndhex):
+    answer = ndhex.json("analyse", *TRIO, TWO_BLOCKS, *FEW, "--nodes", 50)
+    assert sorted(answer["must_play"]) == ["a4.5", "a5.5"]
+    blocks = [move for move in answer["best_moves"] if move["proved"] is None]
+    assert sorted(move["move"] for move in blocks) == ["a4.5", "a5.5"]
+    assert all(move["reason"].startswith("blocks one of") for move in blocks)
+
+
+def test_openings_that_may_be_swapped_are_ranked_by_evenness(ndhex):
+    opening = ("analyse", "--size", 9, "--swap", *QUICK)
+    moves = ndhex.json(*opening)["best_moves"]
+    chances = [move["chance"] for move in moves]
+    assert [move["proved"] for move in moves] == [None] * 5
+    assert chances == sorted(chances, reverse=True) and 0.4 < chances[0] <= 0.5
+    assert "e5" not in [move["move"] for move in moves]
+    assert "loses" not in ndhex(*opening).stdout

@@ -56,6 +56,13 @@ def test_the_pie_rule(ndhex):
     answer = ndhex.json("solve", "--size", 4, "--swap", "--moves", "a1", "--all")
     assert answer["winner"] == 2 and not any("swap" in move for move in answer["winning_moves"])
     assert ndhex.json("solve", "--size", 19, "--swap", "--nodes", 1)["winner"] == 2
+    answer = ndhex.json("solve", "--size", 100, "--swap")
+    assert (answer["winner"], answer["nodes"]) == (2, 0)
+
+
+def test_the_best_move_hands_nobody_a_win(ndhex):
+    assert ndhex.json("solve", "--size", "2x2x2", "--board", "gale", "--moves", "b2.1")["best"] \
+        == "a1.1"
 
 
 def test_three_players(ndhex):

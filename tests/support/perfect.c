@@ -65,6 +65,31 @@ bool wins_after(hex_game *game, hex_cell cell, int player)
     return wins;
 }
 
+int winner_after(hex_game *game, hex_cell cell)
+{
+    int player = hex_game_players(game) - 1;
+    while (player != HEX_NO_PLAYER && !wins_after(game, cell, player)) {
+        player--;
+    }
+    return player;
+}
+
+hex_game *make_variant(game_variant variant, bool swap)
+{
+    hex_rules rules = {.struct_size = sizeof rules, .players = variant.players, .swap = swap};
+    rules.goal = variant.goal;
+    if (variant.turns) {
+        assert_ok(hex_turns_parse(variant.turns, &rules, NULL));
+    }
+    return make_game_with(variant.kind, variant.size, &rules);
+}
+
+uint64_t test_rounds(void)
+{
+    const char *asked = getenv("NDHEX_TEST_ROUNDS");
+    return asked ? strtoull(asked, NULL, 10) : 1;
+}
+
 void play_until_empty(hex_game *game, size_t empty, hex_random *random)
 {
     uint32_t cells = (uint32_t)hex_board_cells(hex_game_board(game));

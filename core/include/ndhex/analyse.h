@@ -21,11 +21,12 @@ typedef struct {
     bool skip_solver; /* And the search for a forced line. */
     bool skip_heat;
     uint64_t nodes; /* The solver's budget. Default: what takes about half a second. */
-    double seconds; /* A limit on the solver and the fills together. Default: none. */
+    double seconds; /* For all of it. What comes too late is left out. Default: none. */
     uint64_t fills; /* For the heat map. Default: up to 20,000, and fewer on large boards. */
     uint64_t seed;
     hex_progress_fn progress;
     void *context;
+    bool skip_forced_line;
 } hex_analysis_options;
 
 /* A view of cells that belong to the analysis. */
@@ -62,15 +63,16 @@ typedef enum {
     HEX_LINKS_DECIDE,   /* It cannot be cut, and one from face to face wins. */
     HEX_LINKS_RACE,     /* It cannot be cut, but the opponent may connect first. */
     HEX_LINKS_CUTTABLE, /* Opponents move twice in a row, which can cut it. */
-    HEX_LINKS_SKIPPED   /* The board is too large, or the game is over. */
+    HEX_LINKS_SKIPPED   /* The board is too large, time ran out, or the game is over. */
 } hex_link_trust;
 
 typedef enum {
-    HEX_CELLS_MUST_PLAY,         /* Every other move loses. Only if hex_analysis_threatened. */
+    HEX_CELLS_MUST_PLAY,         /* After any other stone, another player wins. Only if
+                                    hex_analysis_threatened. */
     HEX_CELLS_DEAD,              /* Their colour can never matter. */
     HEX_CELLS_CAPTURED_BY_FIRST, /* As good as the first player's stones already. */
     HEX_CELLS_CAPTURED_BY_SECOND,
-    HEX_CELLS_INFERIOR /* Some move outside this set is at least as good for the player to move. */
+    HEX_CELLS_INFERIOR /* Some move outside this set is at least as good. For two players only. */
 } hex_cell_class;
 
 /* `options` may be NULL. */
@@ -84,8 +86,8 @@ const hex_link *hex_analysis_link(const hex_analysis *analysis, size_t index);
 hex_link_trust hex_analysis_trust(const hex_analysis *analysis);
 hex_cell_span hex_analysis_cells(const hex_analysis *analysis, hex_cell_class which);
 
-/* True when the player to move was shown to lose by passing. The must-play region is then what may
- * still save the game, and is empty when nothing does. */
+/* True when it was shown that after a pass another player could force a win. The must-play region
+ * is then what may still save the game, and is empty when nothing does. */
 bool hex_analysis_threatened(const hex_analysis *analysis);
 
 /* The solver's answer within its budget. Never NULL; not settled if the solver was skipped. */

@@ -22,10 +22,10 @@ typedef struct {
     hex_cell line[HEX_LINE_MOVES]; /* The stones that are expected after the move. */
 } hex_rated_move;
 
-/* Lists up to `room` moves of the analysed position, best first: proved wins, then the rest by
- * chance, then proved losses. Before a first stone that may be swapped, the most even comes first.
- * Set out[0].struct_size. `limits`, which may be NULL, bounds the engine and the solver together. A
- * game that is over has no moves. */
+/* Lists up to `room` moves of the analysed position, best first: proved wins, then the rest in the
+ * engine's order, then proved losses. Before a first stone that may be swapped, the most even comes
+ * first, and its chance allows for the swap. Set out[0].struct_size. `limits`, which may be NULL,
+ * bounds the engine and the solver together. A game that is over has no moves. */
 hex_status hex_analysis_rate_moves(const hex_analysis *analysis, hex_engine *engine,
                                    const hex_engine_limits *limits, hex_rated_move *out,
                                    size_t room, size_t *count, hex_error *err);

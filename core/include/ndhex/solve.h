@@ -10,7 +10,7 @@
 
 HEX_BEGIN_DECLS
 
-#define HEX_MAX_SOLVE_CELLS 4096                /* Empty cells. */
+#define HEX_MAX_SOLVE_CELLS 4096                /* Empty cells, where a search is needed. */
 #define HEX_MAX_SOLVE_BYTES (UINT64_C(1) << 40) /* Of the transposition table. */
 
 typedef struct {
@@ -21,10 +21,11 @@ typedef struct {
     int threads;          /* Default: all cores. With one, the same call gives the same result. */
     double seconds;       /* Default: no limit. */
     uint64_t nodes;       /* The most positions to examine. Default: no limit. */
-    uint64_t table_bytes; /* The most that the transposition table takes. Default: 256 MiB. */
+    uint64_t table_bytes; /* The transposition table grows up to this. Default: 256 MiB. */
     hex_progress_fn progress;
     void *context;
     uint64_t *nodes_so_far; /* If not NULL, it is set before each call of `progress`. */
+    bool skip_best;         /* Leave out the best move too, and so the whole line. */
 } hex_solve_options;
 
 typedef struct {
@@ -38,12 +39,15 @@ typedef struct {
     bool settled; /* False when a limit stopped the search before the question was answered. */
     int winner;   /* HEX_NO_PLAYER unless somebody was shown to win. */
     hex_verdict verdicts[HEX_MAX_PLAYERS];
-    hex_moves line; /* Starts with a best move, and is no longer unless somebody wins. A limit may
-                       cut it short or leave it empty. */
+    /* Starts with a best move: one that wins, or else one after which nobody wins, if there is such
+     * a move. It goes on only if somebody wins. A limit may leave it empty, and it may stop short
+     * of the end where finding the rest would cost more than the proof did. */
+    hex_moves line;
     hex_moves winning;   /* With `all`: the moves with which the player to move wins. */
     hex_moves unsettled; /* With `all`: the moves that a limit left open. */
     uint64_t nodes;
     double seconds;
+    bool all_moves_lose; /* After each move, another player wins. Nobody need win before it. */
 } hex_solution;
 
 /* Stopping at a limit is no failure. Set out->struct_size first, and release the lists with

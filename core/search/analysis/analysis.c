@@ -1,15 +1,20 @@
 #include "core/search/analysis/analysis.h"
 
 #include <inttypes.h>
-#include <math.h>
 #include <stdlib.h>
+
+#include <ndhex/threats.h>
 
 #include "base/error.h"
 #include "core/search/connections/vc_analysis.h"
+#include "core/search/solver/limits.h"
 
 _Static_assert(HEX_MAX_CONNECTION_CELLS == HEX_VC_VERTICES, "the limit is that of the widest sets");
 
-static hex_status find_all_links(hex_analysis *a, hex_error *err)
+/* As good as no limit, and it can still be multiplied. */
+#define MOST_NODES (UINT64_C(1) << 60)
+
+static hex_status find_all_links(hex_analysis *a, hex_deadline *deadline, hex_error *err)
 {
     const hex_reduced_graph *reduced = a->reduced;
     if (reduced->count > HEX_MAX_CONNECTION_CELLS) {
@@ -18,47 +23,52 @@ static hex_status find_all_links(hex_analysis *a, hex_error *err)
     a->trust = !reduced->alternate  ? HEX_LINKS_CUTTABLE
                : reduced->exclusive ? HEX_LINKS_DECIDE
                                     : HEX_LINKS_RACE;
-    for (int player = 0; player < reduced->players; player++) {
+    for (int player = 0; player < reduced->players && hex_deadline_poll(deadline, -1); player++) {
         HEX_TRY(hex_find_links(a->game, reduced, player, &a->links, err));
     }
     return HEX_OK;
 }
 
-static hex_status run_solver(hex_analysis *a, const hex_analysis_options *options,
-                             hex_solver_limits *budget, hex_error *err)
+static hex_status run_solver(hex_analysis *a, uint64_t nodes, hex_deadline *deadline,
+                             hex_error *err)
 {
-    hex_solve_options limits = {.struct_size = sizeof limits, .threads = 1};
-    limits.nodes = options->nodes ? options->nodes : hex_quick_nodes(a->reduced->count);
-    limits.seconds = options->seconds / 2;
-    limits.progress = hex_solver_limits_relay;
-    limits.context = budget;
-    return hex_solve(a->game, &limits, &a->solution, err);
+    hex_solve_options options = {.struct_size = sizeof options, .threads = 1};
+    options.nodes = nodes ? nodes : hex_quick_nodes(hex_game_empty_count(a->game));
+    options.seconds = hex_deadline_left(deadline) * 2 / 3;
+    options.progress = hex_deadline_progress;
+    options.context = deadline;
+    a->nodes = options.nodes < MOST_NODES ? options.nodes : MOST_NODES;
+    return hex_solve(a->game, &options, &a->solution, err);
 }
 
+/* What bears most on the next move comes first, in case time runs out. */
 static hex_status analyse(hex_analysis *a, const hex_analysis_options *options, hex_error *err)
 {
-    hex_solver_limits budget = {.most_nodes = UINT64_MAX, .done = -1};
-    budget.deadline = options->seconds > 0 ? hex_seconds() + options->seconds : (double)INFINITY;
-    budget.progress = options->progress;
-    budget.context = options->context;
+    hex_deadline deadline;
+    hex_deadline_start(&deadline, options->seconds, options->progress, options->context);
     HEX_TRY(hex_find_groups(a, err));
     if (hex_game_is_over(a->game)) {
         return hex_solve(a->game, NULL, &a->solution, err);
     }
-    if (hex_game_empty_count(a->game) > HEX_MAX_SOLVE_CELLS) {
+    for (int player = 0; player < hex_game_players(a->game); player++) {
+        HEX_TRY(hex_game_winning_cells(a->game, player, &a->winning_cells[player], err));
+    }
+    if (hex_game_empty_count(a->game) <= HEX_MAX_SOLVE_CELLS) {
+        HEX_TRY(hex_reduced_graph_create(a->game, &deadline, &a->reduced, err));
+    }
+    if (!a->reduced) {
         return HEX_OK;
     }
-    HEX_TRY(hex_reduced_graph_create(a->game, &a->reduced, err));
-    HEX_TRY(find_all_links(a, err));
-    HEX_TRY(hex_classify_cells(a, err));
-    if (!options->skip_heat) {
-        HEX_TRY(hex_measure_heat(a, options->fills, options->seed, &budget, err));
-    }
+    HEX_TRY(hex_classify_cells(a, &deadline, err));
+    HEX_TRY(find_all_links(a, &deadline, err));
     if (!options->skip_solver) {
-        HEX_TRY(run_solver(a, options, &budget, err));
-        HEX_TRY(hex_find_forced_line(a, &budget, err));
+        HEX_TRY(run_solver(a, options->nodes, &deadline, err));
     }
-    return HEX_OK;
+    if (!options->skip_heat) {
+        HEX_TRY(hex_measure_heat(a, options->fills, options->seed, &deadline, err));
+    }
+    bool skip_line = options->skip_solver || options->skip_forced_line;
+    return skip_line ? HEX_OK : hex_find_forced_line(a, &deadline, err);
 }
 
 hex_status hex_analysis_create(const hex_game *game, const hex_analysis_options *options,
@@ -103,6 +113,9 @@ void hex_analysis_free(hex_analysis *analysis)
     hex_link_list_free(&analysis->links);
     for (int i = 0; i < HEX_CELL_CLASSES; i++) {
         hex_cells_free(&analysis->classes[i]);
+    }
+    for (int player = 0; player < HEX_MAX_PLAYERS; player++) {
+        hex_cells_free(&analysis->winning_cells[player]);
     }
     hex_solution_free(&analysis->solution);
     hex_cells_free(&analysis->forced_line);

@@ -8,6 +8,7 @@
 #include "core/search/connections/analysers.h"
 #include "core/search/connections/bitset.h"
 #include "core/search/connections/routes.h"
+#include "core/search/solver/pie.h"
 
 enum { WORDS = HEX_MAX_SOLVE_CELLS / 64 };
 
@@ -43,19 +44,42 @@ static bool find_dead_in_race(const hex_reduced_graph *reduced, uint64_t *dead)
     return ready;
 }
 
-static void read_findings(hex_analysis *a, const hex_findings *found, class_sets sets)
+static int count_players_left(const hex_game *game)
 {
-    size_t words = a->reduced->words;
-    a->threatened = found->threatened;
-    if (found->threatened) {
-        hex_bitset_copy(sets[HEX_CELLS_MUST_PLAY], found->open, words);
+    return hex_game_players(game) - __builtin_popcount(hex_game_resigned(game));
+}
+
+/* A stone loses only to a threat that one rival carries out against all the others, so each rival
+ * is examined in turn. */
+static bool examine_rival(hex_analysis *a, int rival, class_sets sets)
+{
+    const hex_reduced_graph *reduced = a->reduced;
+    hex_static_analyser *analyser =
+        hex_static_analyser_create(reduced, reduced->exclusive ? 0 : rival);
+    if (!analyser) {
+        return false;
     }
-    if (found->winner == HEX_NO_SIDE) {
-        hex_bitset_copy(sets[HEX_CELLS_INFERIOR], found->open, words);
+    const hex_findings *found = analyser->methods->examine(analyser, 0, true);
+    if (found->threatened && !a->threatened) {
+        a->threatened = true;
+        a->threatener = rival;
+        hex_bitset_copy(sets[HEX_CELLS_MUST_PLAY], found->open, reduced->words);
+    } else if (found->threatened) {
+        hex_bitset_intersect(sets[HEX_CELLS_MUST_PLAY], found->open, reduced->words);
+    }
+    /* A stronger stone may be the worse move: it can be swapped, or be in an ally's way. */
+    if (found->winner == HEX_NO_SIDE && count_players_left(a->game) == 2 &&
+        !hex_swap_is_ahead(a->game)) {
+        hex_bitset_copy(sets[HEX_CELLS_INFERIOR], found->open, reduced->words);
         for (size_t i = 0; i < found->count; i++) {
             hex_bitset_remove(sets[HEX_CELLS_INFERIOR], found->moves[i].vertex);
         }
     }
+    if (hex_vcs_decide(reduced)) {
+        find_filled_cells(reduced, analyser, sets);
+    }
+    hex_static_analyser_free(analyser);
+    return true;
 }
 
 static bool list_cells(const hex_reduced_graph *reduced, const uint64_t *set, hex_cells *out)
@@ -70,23 +94,20 @@ static bool list_cells(const hex_reduced_graph *reduced, const uint64_t *set, he
     return true;
 }
 
-hex_status hex_classify_cells(hex_analysis *analysis, hex_error *err)
+hex_status hex_classify_cells(hex_analysis *analysis, hex_deadline *deadline, hex_error *err)
 {
     const hex_reduced_graph *reduced = analysis->reduced;
-    hex_static_analyser *analyser =
-        hex_static_analyser_create(reduced, reduced->exclusive ? 0 : reduced->movers[0]);
-    if (!analyser) {
-        return HEX_FAIL_MEMORY(err);
-    }
+    unsigned others = ~hex_game_resigned(analysis->game) & ~(1U << reduced->movers[0]);
     class_sets sets = {{0}};
     bool room = true;
-    read_findings(analysis, analyser->methods->examine(analyser, 0, true), sets);
-    if (hex_vcs_decide(reduced)) {
-        find_filled_cells(reduced, analyser, sets);
-    } else {
+    for (int rival = 0; rival < reduced->players && room; rival++) {
+        if (others >> rival & 1 && hex_deadline_poll(deadline, -1)) {
+            room = examine_rival(analysis, rival, sets);
+        }
+    }
+    if (room && !hex_vcs_decide(reduced) && hex_deadline_poll(deadline, -1)) {
         room = find_dead_in_race(reduced, sets[HEX_CELLS_DEAD]);
     }
-    hex_static_analyser_free(analyser);
     for (int i = 0; i < HEX_CELL_CLASSES && room; i++) {
         room = list_cells(reduced, sets[i], &analysis->classes[i]);
     }

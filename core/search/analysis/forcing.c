@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     const hex_analysis *analysis;
     const hex_reduced_graph *reduced;
-    hex_solver_limits *budget;
+    hex_deadline *deadline;
     hex_static_analyser *analyser;
     int player; /* The analyser's side 0. */
     size_t work;
@@ -41,7 +41,7 @@ typedef struct {
 
 static bool must_stop(const line_search *c)
 {
-    return c->work > MAX_WORK || hex_solver_limits_spent(c->budget);
+    return c->work > MAX_WORK || hex_deadline_stopped(c->deadline);
 }
 
 static void play(line_search *c, size_t depth, size_t vertex)
@@ -53,7 +53,7 @@ static void play(line_search *c, size_t depth, size_t vertex)
 static const hex_findings *examine(line_search *c, size_t depth, bool insist)
 {
     c->work += c->reduced->count;
-    hex_solver_limits_charge(c->budget, true);
+    hex_deadline_poll(c->deadline, -1);
     return c->analyser->methods->examine(c->analyser, depth, insist);
 }
 
@@ -196,7 +196,7 @@ static bool search_with(line_search *c, hex_static_analyser *analyser)
 {
     c->analyser = analyser;
     c->work = 0;
-    if (analyser) {
+    if (analyser && !must_stop(c)) {
         defend(c, 0);
         attack(c, 0);
     }
@@ -218,7 +218,7 @@ static bool is_ladder(const hex_cells *line_cells, const hex_board *board)
     return false;
 }
 
-hex_status hex_find_forced_line(hex_analysis *analysis, hex_solver_limits *budget, hex_error *err)
+hex_status hex_find_forced_line(hex_analysis *analysis, hex_deadline *deadline, hex_error *err)
 {
     const hex_reduced_graph *reduced = analysis->reduced;
     if (!reduced->alternate || reduced->count > HEX_VC_VERTICES) {
@@ -227,7 +227,7 @@ hex_status hex_find_forced_line(hex_analysis *analysis, hex_solver_limits *budge
     /* H-search sees through a ladder with an escape, and calls the defender lost from the start.
      * The analyser of races looks less far ahead, so it shows such a ladder being run. */
     bool classic = hex_vcs_decide(reduced) && reduced->graphs[1].near;
-    line_search c = {.analysis = analysis, .reduced = reduced, .budget = budget};
+    line_search c = {.analysis = analysis, .reduced = reduced, .deadline = deadline};
     bool room = search_with(
         &c, hex_race_analyser_create(reduced, reduced->exclusive ? 0 : reduced->movers[0]));
     room = room && (!classic || search_with(&c, hex_static_analyser_create(reduced, 0)));

@@ -59,3 +59,16 @@ hex_status hex_find_groups(hex_analysis *analysis, hex_error *err)
     free(index_of);
     return room ? HEX_OK : HEX_FAIL_MEMORY(err);
 }
+
+uint8_t *hex_find_group_faces(const hex_game *game)
+{
+    const hex_board *board = hex_game_board(game);
+    const int8_t *stones = hex_game_stones(game);
+    uint8_t *touched = calloc(hex_board_cells(board), sizeof *touched);
+    for (hex_cell cell = 0; touched && cell < hex_board_cells(board); cell++) {
+        if (stones[cell] != HEX_NO_PLAYER) {
+            touched[hex_game_group(game, cell)] |= hex_faces_of(board, cell, stones[cell]);
+        }
+    }
+    return touched;
+}

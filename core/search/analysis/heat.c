@@ -8,7 +8,7 @@
 #include "core/search/connections/bitset.h"
 #include "core/search/connections/routes.h"
 
-enum { WORDS = HEX_MAX_SOLVE_CELLS / 64, MOST_FILLS = 20000, FEWEST_FILLS = 200, BATCH = 64 };
+enum { WORDS = HEX_MAX_SOLVE_CELLS / 64, MOST_FILLS = 20000, FEWEST_FILLS = 200, BATCH = 8 };
 
 static uint64_t default_fills(const hex_reduced_graph *reduced)
 {
@@ -42,7 +42,7 @@ static void add_near_misses(hex_route_finder *routes, int player, uint64_t *pivo
 }
 
 static void count_pivots(hex_analysis *a, hex_route_finder *routes, uint64_t fills, uint64_t seed,
-                         hex_solver_limits *budget)
+                         hex_deadline *deadline)
 {
     const hex_reduced_graph *reduced = a->reduced;
     int players[HEX_MAX_PLAYERS] = {0};
@@ -63,11 +63,11 @@ static void count_pivots(hex_analysis *a, hex_route_finder *routes, uint64_t fil
         HEX_EACH_BIT (vertex, pivotal, reduced->words) {
             a->heat[reduced->cells[vertex]]++;
         }
-    } while (++a->fills < fills && (a->fills % BATCH != 0 || hex_solver_limits_relay(budget, 0)));
+    } while (++a->fills < fills && (a->fills % BATCH != 0 || hex_deadline_poll(deadline, -1)));
 }
 
 hex_status hex_measure_heat(hex_analysis *analysis, uint64_t fills, uint64_t seed,
-                            hex_solver_limits *budget, hex_error *err)
+                            hex_deadline *deadline, hex_error *err)
 {
     const hex_reduced_graph *reduced = analysis->reduced;
     hex_route_finder routes;
@@ -76,7 +76,7 @@ hex_status hex_measure_heat(hex_analysis *analysis, uint64_t fills, uint64_t see
         hex_routes_free(&routes);
         return HEX_FAIL_MEMORY(err);
     }
-    count_pivots(analysis, &routes, fills ? fills : default_fills(reduced), seed, budget);
+    count_pivots(analysis, &routes, fills ? fills : default_fills(reduced), seed, deadline);
     hex_routes_free(&routes);
     /* A wall has no chain to complete. Whether a cell is pivotal does not depend on its own colour,
      * so its near misses are as many as those of the first player. */

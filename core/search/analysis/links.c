@@ -21,6 +21,7 @@ typedef struct {
     const hex_game *game;
     const hex_reduced_graph *reduced;
     int player;
+    uint8_t *faces; /* See hex_find_group_faces. */
     size_t count;
     pairing pairs[MAX_PAIRS];
 } link_collector;
@@ -51,50 +52,54 @@ static size_t cells_touched(const hex_board *board, hex_cell stone, hex_cell_spa
     return count;
 }
 
-/* The stone of a group that touches most of a carrier. */
-static hex_cell nearest_stone(const link_collector *h, hex_cell member, hex_cell_span carrier)
+/* Of the stones in a group, or else in the groups on a face, the first that touches most of a
+ * carrier. HEX_NO_CELL if none touches it. */
+static hex_cell nearest_stone(const link_collector *h, size_t anchor, hex_cell_span carrier)
 {
     const hex_board *board = hex_game_board(h->game);
-    hex_cell group = hex_game_group(h->game, member);
-    hex_cell best = member;
+    hex_cell member = h->reduced->graphs[h->player].stones[anchor];
+    hex_cell best = HEX_NO_CELL;
     size_t most = 0;
-    for (hex_cell cell = 0; cell < hex_board_cells(board); cell++) {
-        size_t touched =
-            hex_game_group(h->game, cell) == group ? cells_touched(board, cell, carrier) : 0;
-        best = touched > most ? cell : best;
-        most = touched > most ? touched : most;
+    for (size_t i = 0; i < carrier.count; i++) {
+        hex_faces faces = hex_board_faces(board, carrier.cells[i]);
+        for (size_t j = 0; j < hex_board_step_count(board); j++) {
+            hex_step step = hex_board_steps(board)[j];
+            hex_cell cell = carrier.cells[i] + (hex_cell)step.offset;
+            if (!hex_step_fits(step, faces) || hex_game_stone(h->game, cell) != h->player) {
+                continue;
+            }
+            hex_cell group = hex_game_group(h->game, cell);
+            bool belongs = anchor < HEX_FIRST_GROUP ? h->faces[group] >> anchor & 1
+                                                    : group == hex_game_group(h->game, member);
+            size_t touched = belongs ? cells_touched(board, cell, carrier) : 0;
+            if (touched > most || (belongs && touched == most && cell < best)) {
+                best = cell;
+                most = touched;
+            }
+        }
     }
-    return best;
+    return best == HEX_NO_CELL ? member : best;
 }
 
 /* H-search takes the stones on a face for part of it, but a bridge to one of them is still a
  * bridge. Returns that stone, or HEX_NO_CELL. */
 static hex_cell bridged_stone(const link_collector *h, size_t face, hex_cell_span carrier)
 {
-    const hex_board *board = hex_game_board(h->game);
-    for (hex_cell cell = 0; cell < hex_board_cells(board) && carrier.count == 2; cell++) {
-        hex_faces faces = hex_board_faces(board, cell);
-        if (hex_game_stone(h->game, cell) == h->player &&
-            (face == HEX_LOW_FACE ? faces.low : faces.high) >> h->player & 1) {
-            hex_cell stone = nearest_stone(h, cell, carrier);
-            if (cells_touched(board, stone, carrier) == 2) {
-                return stone;
-            }
-        }
-    }
-    return HEX_NO_CELL;
+    hex_cell stone = carrier.count == 2 ? nearest_stone(h, face, carrier) : HEX_NO_CELL;
+    bool bridged =
+        stone != HEX_NO_CELL && cells_touched(hex_game_board(h->game), stone, carrier) == 2;
+    return bridged ? stone : HEX_NO_CELL;
 }
 
 static hex_link name_link(const link_collector *h, const pairing *pair, hex_cell_span carrier)
 {
-    const hex_cell *stones = h->reduced->graphs[h->player].stones;
     hex_link link = {h->player, HEX_LINK_FACES, HEX_NO_CELL, HEX_NO_CELL, carrier};
     if (pair->to < HEX_FIRST_GROUP) {
         return link;
     }
-    hex_cell stone = nearest_stone(h, stones[pair->to], carrier);
+    hex_cell stone = nearest_stone(h, pair->to, carrier);
     hex_cell other = pair->from < HEX_FIRST_GROUP ? bridged_stone(h, pair->from, carrier)
-                                                  : nearest_stone(h, stones[pair->from], carrier);
+                                                  : nearest_stone(h, pair->from, carrier);
     if (other == HEX_NO_CELL) {
         link.kind = pair->from == HEX_LOW_FACE ? HEX_LINK_LOW : HEX_LINK_HIGH;
     } else {
@@ -167,8 +172,10 @@ hex_status hex_find_links(const hex_game *game, const hex_reduced_graph *reduced
     h->game = game;
     h->reduced = reduced;
     h->player = player;
-    bool done = width->links(reduced, player, receive, h) && reserve(list, h->count) &&
+    h->faces = hex_find_group_faces(game);
+    bool done = h->faces && width->links(reduced, player, receive, h) && reserve(list, h->count) &&
                 keep_essential(h, list);
+    free(h->faces);
     free(h);
     return done ? HEX_OK : HEX_FAIL_MEMORY(err);
 }

@@ -4,15 +4,16 @@
 
 enum {
     TRIES = 2,      /* Moves that the attacker tries in a position. */
-    MAX_WORK = 400, /* Positions in one bounded search. */
-    MAX_DETOUR = 1  /* Stones beyond the attacker's distance. */
+    MAX_WORK = 400, /* Positions in one search, and fewer where each costs much. */
+    CHEAP_WORDS = 8,
+    MAX_DETOUR = 1 /* Stones beyond the attacker's distance. */
 };
 
 typedef struct {
     hex_bounded_vc *search;
     size_t words;
     size_t start;
-    int work;
+    size_t work_left;
 } search_state;
 
 static uint64_t *carrier_at(const search_state *a, size_t turn)
@@ -63,9 +64,10 @@ static bool advance(search_state *a, size_t turn, unsigned stones);
 static bool run(search_state *a, size_t turn, unsigned stones)
 {
     hex_bounded_vc *s = a->search;
-    if (a->work++ >= MAX_WORK) {
+    if (a->work_left == 0) {
         return false;
     }
+    a->work_left--;
     unsigned distance = hex_routes_measure(s->routes, s->attacker, 0);
     hex_vertex moves[TRIES];
     size_t count = distance <= stones ? pick_moves(a, distance, moves) : 0;
@@ -138,7 +140,8 @@ bool hex_bounded_vc_run(hex_bounded_vc *search, size_t turn)
          next++) {
         stones += reduced->movers[next] == search->attacker;
     }
-    search_state a = {search, reduced->words, turn, 0};
+    size_t work = reduced->words > CHEAP_WORDS ? MAX_WORK * CHEAP_WORDS / reduced->words : MAX_WORK;
+    search_state a = {search, reduced->words, turn, work};
     search->carrier = carrier_at(&a, turn);
     search->last_turn = turn;
     for (unsigned allowed = distance; allowed <= stones && allowed <= distance + MAX_DETOUR;

@@ -265,6 +265,10 @@ hex_static_analyser *hex_race_analyser_create(const hex_reduced_graph *reduced, 
         free_race(&r->base);
         return NULL;
     }
+    /* Searches about different players may share a table. */
+    hex_random salt = hex_random_stream(UINT64_MAX, (uint64_t)player);
+    r->keys[0].first = hex_random_next(&salt);
+    r->keys[0].second = hex_random_next(&salt);
     r->widths = r->scores + 2 * reduced->count;
     r->findings.open = r->sets;
     r->findings.zone = r->sets + reduced->words;

@@ -16,23 +16,19 @@ typedef struct {
     uint32_t *stack;
     hex_cell *neighbours;
     uint64_t *liberties;
+    uint64_t *adjacent; /* The empty neighbours of each vertex. */
+    hex_deadline *deadline;
+    size_t steps; /* Tried since the last poll. */
+    bool late;
 } graph_builder;
 
-/* Every tiling cuts the plane of the first two axes in hexagons. */
-static bool is_classic(const hex_board *board)
-{
-    for (int axis = 2; axis < hex_board_dimensions(board); axis++) {
-        if (hex_board_extent(board, axis) > 1) {
-            return false;
-        }
-    }
-    return hex_board_tiling(board) != HEX_TILING_NONE;
-}
+enum { STEPS_BETWEEN_POLLS = 1 << 16 };
 
 bool hex_rules_exclusive(const hex_game *game)
 {
     return hex_game_rules(game)->goal == HEX_GOAL_WALL ||
-           (hex_game_players(game) == 2 && is_classic(hex_game_board(game)));
+           (hex_game_players(game) == 2 &&
+            hex_board_classic(hex_game_board(game)) != HEX_CLASSIC_NOT);
 }
 
 /* Moves *index on to the next turn of a player who is still in the game, and returns that player.
@@ -52,15 +48,25 @@ static uint64_t *row_of(const hex_reduced_graph *reduced, int player, size_t row
     return reduced->graphs[player].near + row * reduced->words;
 }
 
+static bool has_time(graph_builder *s)
+{
+    s->steps += hex_board_step_count(s->board);
+    if (s->steps >= STEPS_BETWEEN_POLLS) {
+        s->steps = 0;
+        s->late = !hex_deadline_poll(s->deadline, -1);
+    }
+    return !s->late;
+}
+
 /* Gathers the empty cells around a group or a single empty cell, and returns the faces touched. */
-static hex_faces flood(const graph_builder *s, int player, hex_cell start)
+static hex_faces flood(graph_builder *s, int player, hex_cell start)
 {
     hex_faces touched = {0};
     size_t waiting = 0;
     hex_bitset_fill(s->liberties, 0, s->reduced->words);
     s->stack[waiting++] = (uint32_t)start;
     s->seen[start] = true;
-    while (waiting > 0) {
+    while (waiting > 0 && has_time(s)) {
         hex_cell cell = s->stack[--waiting];
         hex_faces faces = hex_board_faces(s->board, cell);
         touched.low |= faces.low;
@@ -79,7 +85,7 @@ static hex_faces flood(const graph_builder *s, int player, hex_cell start)
     return touched;
 }
 
-static void add_group(const graph_builder *s, int player, hex_cell stone)
+static void add_group(graph_builder *s, int player, hex_cell stone)
 {
     hex_reduced_graph *reduced = s->reduced;
     hex_player_graph *graph = &reduced->graphs[player];
@@ -101,7 +107,7 @@ static void add_group(const graph_builder *s, int player, hex_cell stone)
     }
 }
 
-static bool build_graph(const graph_builder *s, int player)
+static bool build_graph(graph_builder *s, int player)
 {
     hex_reduced_graph *reduced = s->reduced;
     hex_player_graph *graph = &reduced->graphs[player];
@@ -109,11 +115,11 @@ static bool build_graph(const graph_builder *s, int player)
     if (!graph->near) {
         return false;
     }
+    hex_bitset_copy(graph->near, s->adjacent, reduced->count * reduced->words);
     graph->anchors = HEX_FIRST_GROUP;
     graph->stones[HEX_LOW_FACE] = graph->stones[HEX_HIGH_FACE] = HEX_NO_CELL;
     for (size_t vertex = 0; vertex < reduced->count; vertex++) {
-        hex_faces faces = flood(s, player, reduced->cells[vertex]);
-        hex_bitset_copy(row_of(reduced, player, vertex), s->liberties, reduced->words);
+        hex_faces faces = hex_board_faces(s->board, reduced->cells[vertex]);
         if (faces.low >> player & 1) {
             hex_bitset_add(row_of(reduced, player, reduced->count + HEX_LOW_FACE), vertex);
         }
@@ -122,14 +128,14 @@ static bool build_graph(const graph_builder *s, int player)
         }
     }
     for (hex_cell cell = 0, cells = hex_board_cells(s->board); cell < cells; cell++) {
-        if (s->stones[cell] == player && !s->seen[cell]) {
+        if (s->stones[cell] == player && !s->seen[cell] && !s->late) {
             add_group(s, player, cell);
         }
     }
     return true;
 }
 
-static bool fill_graphs(const graph_builder *s, const hex_game *game)
+static bool fill_graphs(graph_builder *s, const hex_game *game)
 {
     hex_reduced_graph *reduced = s->reduced;
     size_t vertex = 0;
@@ -139,13 +145,15 @@ static bool fill_graphs(const graph_builder *s, const hex_game *game)
             reduced->cells[vertex++] = cell;
         }
     }
+    for (vertex = 0; vertex < reduced->count; vertex++) {
+        flood(s, 0, reduced->cells[vertex]);
+        hex_bitset_copy(s->adjacent + vertex * reduced->words, s->liberties, reduced->words);
+    }
     size_t index = hex_game_turn_index(game);
     for (size_t turn = 0; turn <= reduced->count; turn++) {
         reduced->movers[turn] = (int8_t)take_turn(game, &index);
     }
-    /* A wall on a classic board is a chain. */
-    bool wall = hex_game_rules(game)->goal == HEX_GOAL_WALL && !is_classic(s->board);
-    for (int player = 0; player < (wall ? 1 : reduced->players); player++) {
+    for (int player = 0; player < (hex_game_has_wall(game) ? 1 : reduced->players); player++) {
         if (!(hex_game_resigned(game) >> player & 1) && !build_graph(s, player)) {
             return false;
         }
@@ -153,7 +161,8 @@ static bool fill_graphs(const graph_builder *s, const hex_game *game)
     return true;
 }
 
-hex_status hex_reduced_graph_create(const hex_game *game, hex_reduced_graph **out, hex_error *err)
+hex_status hex_reduced_graph_create(const hex_game *game, hex_deadline *deadline,
+                                    hex_reduced_graph **out, hex_error *err)
 {
     *out = NULL;
     hex_reduced_graph *reduced = calloc(1, sizeof *reduced);
@@ -170,6 +179,8 @@ hex_status hex_reduced_graph_create(const hex_game *game, hex_reduced_graph **ou
 
     graph_builder s = {
         .board = hex_game_board(game), .stones = hex_game_stones(game), .reduced = reduced};
+    s.deadline = deadline;
+    s.adjacent = calloc(reduced->count, reduced->words * sizeof *s.adjacent);
     size_t cells = (size_t)hex_board_cells(s.board);
     s.vertices = calloc(cells, sizeof *s.vertices);
     s.seen = calloc(cells, sizeof *s.seen);
@@ -177,15 +188,16 @@ hex_status hex_reduced_graph_create(const hex_game *game, hex_reduced_graph **ou
     s.neighbours = calloc(hex_board_step_count(s.board) + 1, sizeof *s.neighbours);
     s.liberties = calloc(reduced->words, sizeof *s.liberties);
     bool built = reduced->cells && reduced->movers && s.vertices && s.seen && s.stack &&
-                 s.neighbours && s.liberties && fill_graphs(&s, game);
+                 s.neighbours && s.liberties && s.adjacent && fill_graphs(&s, game);
     free(s.vertices);
     free(s.seen);
     free(s.stack);
     free(s.neighbours);
     free(s.liberties);
-    if (!built) {
+    free(s.adjacent);
+    if (!built || s.late) {
         hex_reduced_graph_free(reduced);
-        return HEX_FAIL_MEMORY(err);
+        return built ? HEX_OK : HEX_FAIL_MEMORY(err);
     }
     *out = reduced;
     return HEX_OK;

@@ -6,6 +6,8 @@
 
 #include <ndhex/game.h>
 
+#include "base/deadline.h"
+
 typedef uint16_t hex_vertex;
 #define HEX_NO_VERTEX UINT16_MAX
 
@@ -31,12 +33,15 @@ typedef struct {
     hex_player_graph graphs[HEX_MAX_PLAYERS];
 } hex_reduced_graph;
 
-/* For a game that is not over and has fewer than HEX_NO_VERTEX empty cells. */
-hex_status hex_reduced_graph_create(const hex_game *game, hex_reduced_graph **out, hex_error *err);
+/* For a game that is not over and has fewer than HEX_NO_VERTEX empty cells. *out is NULL, with no
+ * failure, if `deadline` comes first. That may be NULL. */
+hex_status hex_reduced_graph_create(const hex_game *game, hex_deadline *deadline,
+                                    hex_reduced_graph **out, hex_error *err);
 void hex_reduced_graph_free(hex_reduced_graph *reduced);
 
-/* What a reduced graph's members of these names would be. */
+/* What the reduced graph's `exclusive` would be. */
 bool hex_rules_exclusive(const hex_game *game);
+
 /* HEX_NO_VERTEX for a cell that is not empty. */
 hex_vertex hex_reduced_vertex(const hex_reduced_graph *reduced, hex_cell cell);
 

@@ -32,7 +32,7 @@ hex_status hex_tactics_create(const hex_game *root, hex_tactics **out, hex_error
     if (!tactics) {
         return HEX_FAIL_MEMORY(err);
     }
-    if (hex_reduced_graph_create(root, &tactics->reduced, err) == HEX_OK) {
+    if (hex_reduced_graph_create(root, NULL, &tactics->reduced, err) == HEX_OK) {
         tactics->width = hex_vc_width_for(tactics->reduced);
         tactics->analyser = tactics->width->create(tactics->reduced, false);
         tactics->cell_count = (size_t)hex_board_cells(hex_game_board(root));

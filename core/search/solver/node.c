@@ -6,7 +6,7 @@
 
 /* Transpositions are counted once for each path, so sums can grow without bound. */
 #define MAX_COST 1e30F
-/* The least growth of a limit that rounding cannot swallow. */
+/* The least growth of a threshold that rounding cannot swallow. */
 #define NUDGE 1.0001F
 
 /* These steer the search, and cannot change its answer. */
@@ -79,7 +79,7 @@ hex_costs hex_proof_node_costs(hex_proof_node *node, size_t words)
     return costs;
 }
 
-hex_branch *hex_proof_node_choose(hex_proof_node *node, hex_costs costs, hex_costs limits,
+hex_branch *hex_proof_node_choose(hex_proof_node *node, hex_costs costs, hex_costs thresholds,
                                   hex_costs *next)
 {
     size_t best = 0;
@@ -97,8 +97,8 @@ hex_branch *hex_proof_node_choose(hex_proof_node *node, hex_costs costs, hex_cos
     }
     /* Going some way past the second best saves switching back and forth: the 1 + epsilon trick. */
     hex_branch *branch = &node->branches[best];
-    next->win = fminf(limits.win, second * OVERSHOOT) / handicap(node, best);
-    next->loss = limits.loss - costs.loss + branch->loss;
+    next->win = fminf(thresholds.win, second * OVERSHOOT) / handicap(node, best);
+    next->loss = thresholds.loss - costs.loss + branch->loss;
     next->win = fmaxf(next->win, branch->win * NUDGE);
     next->loss = fmaxf(next->loss, branch->loss * NUDGE);
     return branch;

@@ -22,8 +22,8 @@ void hex_proof_node_add_branches(hex_proof_node *node, const hex_findings *findi
 hex_costs hex_proof_node_costs(hex_proof_node *node, size_t words);
 
 /* Picks the branch to search, and the costs at which to come back from it, given the node's own
- * costs and limits. */
-hex_branch *hex_proof_node_choose(hex_proof_node *node, hex_costs costs, hex_costs limits,
+ * costs and thresholds. */
+hex_branch *hex_proof_node_choose(hex_proof_node *node, hex_costs costs, hex_costs thresholds,
                                   hex_costs *next);
 
 /* NULL if the move has no branch. */

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <ndhex/threats.h>
+
 #include "base/error.h"
 #include "core/search/connections/reduced_graph.h"
 
@@ -41,14 +43,14 @@ typedef hex_status solver(const hex_game *, const hex_solve_options *, hex_solve
 
 /* Solves the position after a move. Release `after` even on failure. */
 static hex_status solve_after(solver *solve, const hex_game *game, hex_action move,
-                              hex_solver_limits *budget, hex_solution *after, hex_error *err)
+                              hex_solver_limits *limits, hex_solution *after, hex_error *err)
 {
     hex_solve_options options = {.players = ~0U};
     hex_game *next;
     HEX_TRY(hex_solution_init(after, game, err));
     HEX_TRY(hex_game_copy(game, &next, err));
     hex_status status = hex_game_apply(next, move, err);
-    status = status == HEX_OK ? solve(next, &options, budget, after, err) : status;
+    status = status == HEX_OK ? solve(next, &options, limits, after, err) : status;
     hex_game_free(next);
     return status;
 }
@@ -56,11 +58,11 @@ static hex_status solve_after(solver *solve, const hex_game *game, hex_action mo
 /* The mirror image of a position need not be worth the same: the turns may be uneven, or the board
  * or the goal may not be symmetric. So it is solved in its own right. */
 static hex_status try_swap_pieces(const hex_game *game, const hex_solve_options *options,
-                                  hex_solver_limits *budget, hex_solution *solution, hex_error *err)
+                                  hex_solver_limits *limits, hex_solution *solution, hex_error *err)
 {
     hex_action swap = swap_of(game, HEX_MOVE_SWAP_PIECES);
     hex_solution after;
-    hex_status status = solve_after(hex_solve_root, game, swap, budget, &after, err);
+    hex_status status = solve_after(hex_solve_root, game, swap, limits, &after, err);
     if (status == HEX_OK && after.winner == swap.player && solution->winner != swap.player) {
         hex_solution_decide(solution, game, swap.player);
         continue_line(&solution->line, swap, &after.line, options->skip_line);
@@ -74,10 +76,10 @@ static hex_status try_swap_pieces(const hex_game *game, const hex_solve_options 
 }
 
 static hex_status solve_reply(const hex_game *game, const hex_solve_options *options,
-                              hex_solver_limits *budget, hex_solution *solution, hex_error *err)
+                              hex_solver_limits *limits, hex_solution *solution, hex_error *err)
 {
     hex_action swap = swap_of(game, HEX_MOVE_SWAP_SIDES);
-    HEX_TRY(hex_solve_root(game, options, budget, solution, err));
+    HEX_TRY(hex_solve_root(game, options, limits, solution, err));
     bool swap_wins = solution->winner == 1 - swap.player;
     if (swap_wins) {
         hex_solution_decide(solution, game, swap.player);
@@ -88,7 +90,7 @@ static hex_status solve_reply(const hex_game *game, const hex_solve_options *opt
         hex_moves_add(swap_wins ? &solution->winning : &solution->unsettled, swap);
     }
     if (may_swap(game, HEX_MOVE_SWAP_PIECES) && (options->all || solution->winner != swap.player)) {
-        HEX_TRY(try_swap_pieces(game, options, budget, solution, err));
+        HEX_TRY(try_swap_pieces(game, options, limits, solution, err));
     }
     if (never_drawn(game)) {
         hex_solution_decide(solution, game, swap.player);
@@ -123,95 +125,100 @@ static hex_cell central_cell(const hex_game *game)
 
 /* Every first move loses. The line shows whether to swap after one of them, if that is quick. */
 static hex_status concede_opening(const hex_game *game, const hex_solve_options *options,
-                                  hex_solver_limits *budget, hex_solution *solution, hex_error *err)
+                                  hex_solver_limits *limits, hex_solution *solution, hex_error *err)
 {
     hex_action move = {HEX_MOVE_PLACE, hex_game_to_move(game), central_cell(game)};
-    uint64_t nodes = options->skip_line ? 1 : hex_quick_nodes(hex_game_empty_count(game));
-    uint64_t most = hex_solver_limits_narrow(budget, nodes);
-    hex_solution after;
-    hex_status status = solve_after(hex_solve_with_pie, game, move, budget, &after, err);
-    if (status == HEX_OK) {
-        hex_solution_decide(solution, game, 1 - move.player);
-        continue_line(&solution->line, move, &after.line, options->skip_line);
-    }
-    budget->most_nodes = most;
-    hex_solution_free(&after);
-    return status;
-}
-
-/* What the first stone leads to, without a search where none is needed. */
-static hex_status try_opening(hex_game *game, hex_action move, hex_solver_limits *budget,
-                              bool *settled, int *winner, hex_error *err)
-{
-    HEX_TRY(hex_game_apply(game, move, err));
-    bool over = hex_game_is_over(game);
-    *winner = over ? hex_game_winner(game) : 1 - move.player;
-    *settled = over || never_drawn(game);
-    hex_game_undo(game);
-    if (*settled || hex_solver_limits_spent(budget)) {
+    size_t empty = hex_game_empty_count(game);
+    hex_solution_decide(solution, game, 1 - move.player);
+    if (options->skip_line || empty > HEX_MAX_SOLVE_CELLS) {
+        hex_moves_add(&solution->line, move);
         return HEX_OK;
     }
+    uint64_t most = hex_solver_limits_narrow(limits, hex_quick_nodes(empty));
     hex_solution after;
-    hex_status status = solve_after(hex_solve_with_pie, game, move, budget, &after, err);
-    *settled = after.settled;
-    *winner = after.winner;
+    hex_status status = solve_after(hex_solve_with_pie, game, move, limits, &after, err);
+    if (status == HEX_OK) {
+        continue_line(&solution->line, move, &after.line, false);
+    }
+    limits->most_nodes = most;
     hex_solution_free(&after);
     return status;
 }
 
-/* The first player wins only by connecting at once, and can otherwise hope for no more than a draw.
- * `game` is a copy to play on. */
-static hex_status solve_opening(hex_game *game, const hex_solve_options *options,
-                                hex_solver_limits *budget, hex_solution *solution, hex_error *err)
+/* Where there may be draws, the first player can hope for one. */
+static hex_status find_drawn_opening(const hex_game *game, const hex_solve_options *options,
+                                     hex_solver_limits *limits, hex_solution *solution,
+                                     hex_error *err)
 {
     int first = hex_game_to_move(game);
     bool all_lose = true;
+    solution->verdicts[first] = HEX_VERDICT_CANNOT_WIN;
     for (hex_cell cell = 0; cell < hex_board_cells(hex_game_board(game)); cell++) {
-        hex_action move = {HEX_MOVE_PLACE, first, cell};
-        bool settled = true;
-        int winner = 1 - first;
-        if (hex_game_stone(game, cell) == HEX_NO_PLAYER) {
-            HEX_TRY(try_opening(game, move, budget, &settled, &winner, err));
+        if (hex_game_stone(game, cell) != HEX_NO_PLAYER) {
+            continue;
         }
-        all_lose &= settled && winner == 1 - first;
-        if (settled && winner != 1 - first && solution->winner != first) {
-            hex_solution_decide(solution, game, winner);
-            solution->line.count = 0;
+        if (hex_solver_limits_spent(limits)) {
+            return HEX_OK;
+        }
+        hex_action move = {HEX_MOVE_PLACE, first, cell};
+        hex_solution after;
+        hex_status status = solve_after(hex_solve_with_pie, game, move, limits, &after, err);
+        hex_solution_free(&after);
+        HEX_TRY(status);
+        if (after.settled && after.winner == HEX_NO_PLAYER) {
+            hex_solution_decide(solution, game, HEX_NO_PLAYER);
+            hex_moves_add(&solution->line, move);
+            return HEX_OK;
+        }
+        all_lose &= after.settled;
+    }
+    return all_lose ? concede_opening(game, options, limits, solution, err) : HEX_OK;
+}
+
+/* The first player wins only by ending the game at once. */
+static hex_status solve_opening(const hex_game *game, const hex_solve_options *options,
+                                hex_solver_limits *limits, hex_solution *solution, hex_error *err)
+{
+    int first = hex_game_to_move(game);
+    hex_cells wins;
+    HEX_TRY(hex_game_winning_cells(game, first, &wins, err));
+    for (size_t i = 0; i < wins.count; i++) {
+        hex_action move = {HEX_MOVE_PLACE, first, wins.cells[i]};
+        if (i == 0) {
+            hex_solution_decide(solution, game, first);
             hex_moves_add(&solution->line, move);
         }
-        if (settled && winner == first && options->all) {
+        if (options->all) {
             hex_moves_add(&solution->winning, move);
         }
     }
-    if (!solution->settled) {
-        solution->verdicts[first] = HEX_VERDICT_CANNOT_WIN;
+    hex_cells_free(&wins);
+    if (solution->settled) {
+        return HEX_OK;
     }
-    return all_lose ? concede_opening(game, options, budget, solution, err) : HEX_OK;
+    return never_drawn(game) ? concede_opening(game, options, limits, solution, err)
+                             : find_drawn_opening(game, options, limits, solution, err);
 }
 
-/* True before a first move that the other player can answer with a swap. */
-static bool swap_is_ahead(const hex_game *game)
+bool hex_swap_is_ahead(const hex_game *game)
 {
-    const hex_rules *rules = hex_game_rules(game);
-    return rules->swap && hex_game_move_count(game) == 0 && !hex_game_is_over(game) &&
-           rules->turns[(hex_game_turn_index(game) + 1) % rules->turn_count] !=
-               hex_game_to_move(game);
+    return hex_game_rules(game)->swap && hex_game_move_count(game) == 0 &&
+           hex_game_turn(game).left == 1;
+}
+
+bool hex_pie_decides(const hex_game *game)
+{
+    return hex_swap_is_ahead(game) && never_drawn(game);
 }
 
 hex_status hex_solve_with_pie(const hex_game *game, const hex_solve_options *options,
-                              hex_solver_limits *budget, hex_solution *solution, hex_error *err)
+                              hex_solver_limits *limits, hex_solution *solution, hex_error *err)
 {
     hex_solve_options of_both = *options;
     of_both.players = ~0U;
     if (may_swap(game, HEX_MOVE_SWAP_SIDES)) {
-        return solve_reply(game, &of_both, budget, solution, err);
+        return solve_reply(game, &of_both, limits, solution, err);
     }
-    if (!swap_is_ahead(game)) {
-        return hex_solve_root(game, options, budget, solution, err);
-    }
-    hex_game *copy;
-    HEX_TRY(hex_game_copy(game, &copy, err));
-    hex_status status = solve_opening(copy, &of_both, budget, solution, err);
-    hex_game_free(copy);
-    return status;
+    return hex_swap_is_ahead(game) ? solve_opening(game, &of_both, limits, solution, err)
+                                   : hex_solve_root(game, options, limits, solution, err);
 }

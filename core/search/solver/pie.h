@@ -4,8 +4,14 @@
 
 #include "core/search/solver/root.h"
 
+/* True before a first move that the other player can answer with a swap. */
+bool hex_swap_is_ahead(const hex_game *game);
+
+/* True when, besides, the board cannot be drawn, so that the winner is known without a search. */
+bool hex_pie_decides(const hex_game *game);
+
 /* As hex_solve_root, but takes account of a swap that is still to come. */
 hex_status hex_solve_with_pie(const hex_game *game, const hex_solve_options *options,
-                              hex_solver_limits *budget, hex_solution *solution, hex_error *err);
+                              hex_solver_limits *limits, hex_solution *solution, hex_error *err);
 
 #endif

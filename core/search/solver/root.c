@@ -12,14 +12,16 @@ enum { LINE_NODES = 2000 };
 typedef struct {
     const hex_game *game;
     const hex_solve_options *options;
-    hex_solver_limits *budget;
+    hex_solver_limits *limits;
     hex_solution *solution;
     hex_reduced_graph *reduced;
     hex_symmetries symmetries;
     hex_prover *search;
-    int player;            /* Whom `search` is about. */
-    hex_vertex *vertices;  /* Room for every vertex. */
-    hex_verdict *verdicts; /* Of each move. */
+    int player;                        /* Whom `search` is about. */
+    hex_vertex *vertices;              /* Room for every vertex. */
+    hex_verdict *verdicts;             /* Of each move. */
+    hex_vertex stops[HEX_MAX_PLAYERS]; /* Moves that kept a player from winning. */
+    size_t stop_count;
 } root;
 
 hex_status hex_solution_init(hex_solution *solution, const hex_game *game, hex_error *err)
@@ -52,48 +54,108 @@ static hex_action move_at(const root *r, size_t turn, size_t vertex)
     return (hex_action){HEX_MOVE_PLACE, r->reduced->movers[turn], r->reduced->cells[vertex]};
 }
 
-static hex_status ask_about(root *r, int player, int *side, hex_error *err)
+static hex_status ask_about(root *r, int player, hex_path path, hex_outcome *out, hex_error *err)
 {
-    hex_prover_free(r->search);
     r->player = player;
-    HEX_TRY(hex_prover_create(r->reduced, &r->symmetries, player, r->budget, &r->search, err));
-    hex_outcome proof;
-    HEX_TRY(hex_prover_prove(r->search, (hex_path){0}, &proof, err));
-    *side = proof.winner;
-    return HEX_OK;
+    HEX_TRY(hex_prover_ask(r->search, player, err));
+    return hex_prover_prove(r->search, path, out, err);
 }
 
-/* Asks about the player to move first, and about the next to move last. When nobody wins, the
- * search that is left over thus knows how to stop the next player. */
+static bool is_playing(const root *r, int player)
+{
+    return !(hex_game_resigned(r->game) >> player & 1);
+}
+
+/* Asks about the player to move first, and about the next to move last. */
 static hex_status find_winner(root *r, hex_error *err)
 {
     int players = r->reduced->players;
     int mover = hex_game_to_move(r->game);
-    int side;
+    hex_outcome proof;
     if (r->reduced->exclusive) {
-        HEX_TRY(ask_about(r, 0, &side, err));
-        if (side != HEX_NO_SIDE) {
-            hex_solution_decide(r->solution, r->game, side);
+        HEX_TRY(ask_about(r, 0, (hex_path){0}, &proof, err));
+        if (proof.winner != HEX_NO_SIDE) {
+            hex_solution_decide(r->solution, r->game, proof.winner);
         }
         return HEX_OK;
     }
     for (int i = 0; i < players; i++) {
         int player = (mover + players - i) % players;
-        if (hex_game_resigned(r->game) >> player & 1) {
+        if (!is_playing(r, player)) {
             r->solution->verdicts[player] = HEX_VERDICT_CANNOT_WIN;
         } else if (r->options->players >> player & 1) {
-            HEX_TRY(ask_about(r, player, &side, err));
-            if (side == HEX_NO_SIDE) {
+            HEX_TRY(ask_about(r, player, (hex_path){0}, &proof, err));
+            if (proof.winner == HEX_NO_SIDE) {
                 return HEX_OK;
             }
-            if (side == 0) {
+            if (proof.winner == 0) {
                 hex_solution_decide(r->solution, r->game, player);
                 return HEX_OK;
             }
             r->solution->verdicts[player] = HEX_VERDICT_CANNOT_WIN;
+            r->stops[r->stop_count] = proof.best;
+            r->stop_count += proof.best != HEX_NO_VERTEX;
         }
     }
     r->solution->settled = true;
+    return HEX_OK;
+}
+
+/* The side that wins after a move, where side 0 is any one of the rivals. */
+static hex_status test_safety(root *r, unsigned rivals, hex_vertex move, int *side, hex_error *err)
+{
+    int first = r->player; /* Whoever refuted the last move is likely to refute this one. */
+    *side = 1;
+    for (int i = 0; i < r->reduced->players && *side == 1; i++) {
+        int player = (first + i) % r->reduced->players;
+        if (rivals >> player & 1) {
+            hex_outcome proof;
+            HEX_TRY(ask_about(r, player, (hex_path){&move, 1, true}, &proof, err));
+            *side = proof.winner;
+        }
+    }
+    return HEX_OK;
+}
+
+/* Puts every vertex in r->vertices: the moves that stopped a player, then those that look best. */
+static hex_status order_moves(root *r, hex_error *err)
+{
+    uint64_t listed[HEX_MAX_SOLVE_CELLS / 64] = {0};
+    HEX_TRY(hex_prover_ask(r->search, r->player, err));
+    const hex_findings *found = hex_prover_examine(r->search, (hex_path){0});
+    size_t count = 0;
+    for (size_t i = 0; count < r->reduced->count; i++) {
+        size_t ranked = i - r->stop_count;
+        size_t vertex = i < r->stop_count       ? r->stops[r->stop_count - 1 - i]
+                        : ranked < found->count ? found->moves[ranked].vertex
+                                                : ranked - found->count;
+        if (!hex_bitset_has(listed, vertex)) {
+            hex_bitset_add(listed, vertex);
+            r->vertices[count++] = (hex_vertex)vertex;
+        }
+    }
+    return HEX_OK;
+}
+
+/* A move that stops one rival may hand the game to another, so each is tried against them all. */
+static hex_status find_safe_move(root *r, hex_error *err)
+{
+    unsigned rivals = r->options->skip_line ? r->options->players : ~0U;
+    rivals &= ((1U << r->reduced->players) - 1) & ~hex_game_resigned(r->game);
+    rivals &= ~(1U << hex_game_to_move(r->game));
+    HEX_TRY(order_moves(r, err));
+    for (size_t i = 0; i < r->reduced->count; i++) {
+        int side;
+        HEX_TRY(test_safety(r, rivals, r->vertices[i], &side, err));
+        if (side == 1) {
+            hex_moves_add(&r->solution->line, move_at(r, 0, r->vertices[i]));
+        }
+        if (side != 0) {
+            return HEX_OK;
+        }
+    }
+    r->solution->all_moves_lose = true;
+    hex_moves_add(&r->solution->line, move_at(r, 0, r->vertices[0]));
     return HEX_OK;
 }
 
@@ -115,16 +177,14 @@ static hex_status next_in_line(root *r, hex_path *path, hex_vertex *out, hex_err
     return HEX_OK;
 }
 
-/* Without a winner there is no line to show, since the search sees only one player's aim. */
 static hex_status trace_line(root *r, hex_error *err)
 {
-    bool whole = !r->options->skip_line && r->solution->winner != HEX_NO_PLAYER;
     hex_game *game;
     HEX_TRY(hex_game_copy(r->game, &game, err));
-    uint64_t most = hex_solver_limits_narrow(r->budget, r->budget->nodes / 4 + LINE_NODES);
     hex_status status = HEX_OK;
     hex_path path = {r->vertices, 0, true};
-    while (status == HEX_OK && !hex_game_is_over(game) && (whole || path.length == 0)) {
+    while (status == HEX_OK && !hex_game_is_over(game) &&
+           (!r->options->skip_line || path.length == 0)) {
         hex_vertex vertex = HEX_NO_VERTEX;
         status = next_in_line(r, &path, &vertex, err);
         if (vertex == HEX_NO_VERTEX) {
@@ -134,8 +194,22 @@ static hex_status trace_line(root *r, hex_error *err)
         r->vertices[path.length++] = vertex;
         status = hex_game_play(game, r->reduced->cells[vertex], err);
     }
-    r->budget->most_nodes = most;
     hex_game_free(game);
+    return status;
+}
+
+/* A best move is part of the answer if everybody was asked about. Otherwise it is an extra, as the
+ * rest of a line is, and may cost only so much. */
+static hex_status find_line(root *r, hex_error *err)
+{
+    bool won = r->solution->winner != HEX_NO_PLAYER;
+    unsigned everybody = (1U << r->reduced->players) - 1;
+    uint64_t most = r->limits->most_nodes;
+    if (won || (r->options->players & everybody) != everybody) {
+        hex_solver_limits_narrow(r->limits, r->limits->nodes / 4 + LINE_NODES);
+    }
+    hex_status status = won ? trace_line(r, err) : find_safe_move(r, err);
+    r->limits->most_nodes = most;
     return status;
 }
 
@@ -149,7 +223,7 @@ static void give_verdict(root *r, size_t vertex, hex_verdict verdict)
 
 static hex_status settle_move(root *r, hex_vertex vertex, hex_error *err)
 {
-    if (r->verdicts[vertex] != HEX_VERDICT_UNKNOWN || hex_solver_limits_spent(r->budget)) {
+    if (r->verdicts[vertex] != HEX_VERDICT_UNKNOWN || hex_solver_limits_spent(r->limits)) {
         return HEX_OK;
     }
     hex_outcome proof;
@@ -167,7 +241,7 @@ static hex_status settle_move(root *r, hex_vertex vertex, hex_error *err)
     for (size_t other = 0; other < r->reduced->count; other++) {
         settled += r->verdicts[other] != HEX_VERDICT_UNKNOWN;
     }
-    r->budget->done = (double)settled / (double)r->reduced->count;
+    r->limits->done = (double)settled / (double)r->reduced->count;
     return HEX_OK;
 }
 
@@ -214,30 +288,48 @@ static hex_status list_winning_moves(root *r, hex_error *err)
     return HEX_OK;
 }
 
+static void leave_all_unsettled(root *r)
+{
+    for (hex_cell cell = 0; cell < hex_board_cells(hex_game_board(r->game)); cell++) {
+        if (hex_game_stone(r->game, cell) == HEX_NO_PLAYER) {
+            hex_action move = {HEX_MOVE_PLACE, hex_game_to_move(r->game), cell};
+            hex_moves_add(&r->solution->unsettled, move);
+        }
+    }
+}
+
 static hex_status answer(root *r, hex_error *err)
 {
-    HEX_TRY(hex_reduced_graph_create(r->game, &r->reduced, err));
+    HEX_TRY(hex_reduced_graph_create(r->game, &r->limits->deadline, &r->reduced, err));
+    if (!r->reduced) {
+        if (r->options->all) {
+            leave_all_unsettled(r);
+        }
+        return HEX_OK;
+    }
     HEX_TRY(hex_symmetries_find(r->game, r->reduced, &r->symmetries, err));
+    HEX_TRY(hex_prover_create(r->reduced, &r->symmetries, r->limits, &r->search, err));
     r->vertices = calloc(r->reduced->count, sizeof *r->vertices);
     r->verdicts = calloc(r->reduced->count, sizeof *r->verdicts);
     if (!r->vertices || !r->verdicts) {
         return HEX_FAIL_MEMORY(err);
     }
     HEX_TRY(find_winner(r, err));
-    if (r->solution->settled && r->search) {
-        HEX_TRY(trace_line(r, err));
+    if (r->solution->settled && !r->options->skip_best) {
+        HEX_TRY(find_line(r, err));
     }
     return r->options->all ? list_winning_moves(r, err) : HEX_OK;
 }
 
 hex_status hex_solve_root(const hex_game *game, const hex_solve_options *options,
-                          hex_solver_limits *budget, hex_solution *solution, hex_error *err)
+                          hex_solver_limits *limits, hex_solution *solution, hex_error *err)
 {
     if (hex_game_is_over(game)) {
         hex_solution_decide(solution, game, hex_game_winner(game));
         return HEX_OK;
     }
-    root r = {.game = game, .options = options, .budget = budget, .solution = solution};
+    root r = {.game = game, .options = options, .limits = limits, .solution = solution};
+    r.player = hex_game_to_move(game);
     hex_status status = answer(&r, err);
     hex_prover_free(r.search);
     hex_symmetries_free(&r.symmetries);

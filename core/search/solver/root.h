@@ -20,8 +20,9 @@ static inline void hex_moves_add(hex_moves *list, hex_action move)
     list->moves[list->count++] = move;
 }
 
-/* Fills in a new solution. Of the options it reads `all`, `skip_line` and `players`. */
+/* Fills in a new solution. Of the options it reads `all`, `skip_line`, `skip_best` and `players`.
+ */
 hex_status hex_solve_root(const hex_game *game, const hex_solve_options *options,
-                          hex_solver_limits *budget, hex_solution *solution, hex_error *err);
+                          hex_solver_limits *limits, hex_solution *solution, hex_error *err);
 
 #endif

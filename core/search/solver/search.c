@@ -1,11 +1,11 @@
 #include "core/search/solver/search.h"
 
 #include <math.h>
-#include <omp.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/error.h"
+#include "base/threads.h"
 #include "core/search/connections/analysers.h"
 #include "core/search/connections/bitset.h"
 #include "core/search/solver/node.h"
@@ -31,7 +31,7 @@ typedef struct {
 struct hex_prover {
     const hex_reduced_graph *reduced;
     const hex_symmetries *symmetries;
-    hex_solver_limits *budget;
+    hex_solver_limits *limits;
     int player;
     size_t words, node_bytes;
     hex_table *table;
@@ -57,12 +57,12 @@ static int side_at(const worker *w, size_t depth)
 static bool must_return(const worker *w, size_t depth)
 {
     return depth > w->stale_at || w->nodes >= w->most_nodes ||
-           hex_solver_limits_spent(w->search->budget);
+           hex_solver_limits_spent(w->search->limits);
 }
 
 static const hex_findings *examine(worker *w, size_t depth)
 {
-    hex_solver_limits_charge(w->search->budget, w == w->search->workers);
+    hex_solver_limits_charge(w->search->limits);
     if (++w->nodes % LOOK_UP_EVERY == 0 && w->shared) {
         for (size_t above = w->top; above < depth && above < w->stale_at; above++) {
             if (hex_table_is_settled(w->search->table, node_at(w, above)->key)) {
@@ -211,16 +211,16 @@ static void absorb(const worker *w, size_t depth, hex_proof_node *node)
     }
 }
 
-/* Picks a move and announces the visit. False when the node is settled or past its limits. */
-static bool choose_move(worker *w, size_t depth, hex_costs limits, hex_costs *next)
+/* Picks a move and announces the visit. False when the node is settled or past its thresholds. */
+static bool choose_move(worker *w, size_t depth, hex_costs thresholds, hex_costs *next)
 {
     const hex_prover *s = w->search;
     hex_proof_node *node = hex_table_lock(s->table, node_at(w, depth));
     bool chosen = false;
     if (node->winner == HEX_NO_SIDE && node->count > 0) {
         hex_costs costs = hex_proof_node_costs(node, s->words);
-        if (costs.win < limits.win && costs.loss < limits.loss) {
-            hex_branch *branch = hex_proof_node_choose(node, costs, limits, next);
+        if (costs.win < thresholds.win && costs.loss < thresholds.loss) {
+            hex_branch *branch = hex_proof_node_choose(node, costs, thresholds, next);
             branch->visitors++;
             w->path[depth] = branch->vertex;
             chosen = true;
@@ -230,9 +230,9 @@ static bool choose_move(worker *w, size_t depth, hex_costs limits, hex_costs *ne
     return chosen;
 }
 
-/* Searches until the position is settled or one of its costs reaches its limit. Leaves its node in
- * the worker's copy. */
-static void visit(worker *w, size_t depth, hex_position_key key, hex_costs limits)
+/* Searches until the position is settled or one of its costs reaches its threshold. Leaves its node
+ * in the worker's copy. */
+static void visit(worker *w, size_t depth, hex_position_key key, hex_costs thresholds)
 {
     const hex_prover *s = w->search;
     hex_proof_node *copy = node_at(w, depth);
@@ -245,7 +245,7 @@ static void visit(worker *w, size_t depth, hex_position_key key, hex_costs limit
             add_branches(w, depth);
             continue;
         }
-        if (!choose_move(w, depth, limits, &next)) {
+        if (!choose_move(w, depth, thresholds, &next)) {
             break;
         }
         uint64_t before = w->nodes;
@@ -266,7 +266,7 @@ static void visit(worker *w, size_t depth, hex_position_key key, hex_costs limit
 
 static hex_position_key follow(const worker *w, hex_path path)
 {
-    hex_position_key key = {0}; /* The reduced graph itself. */
+    hex_position_key key = {(uint64_t)w->search->player, 0}; /* The root. */
     for (size_t depth = 0; depth < path.length; depth++) {
         w->path[depth] = path.vertices[depth];
         key = w->analyser->methods->play(w->analyser, depth, path.vertices[depth], path.fill);
@@ -287,6 +287,27 @@ static void run_worker(worker *w, hex_path path, bool shared, uint64_t most_node
     } while (node_at(w, w->top)->winner == HEX_NO_SIDE && !must_return(w, w->top));
 }
 
+typedef struct {
+    worker *workers;
+    hex_path path;
+} shared_search;
+
+static void run_shared(void *context, int thread)
+{
+    const shared_search *shared = context;
+    run_worker(&shared->workers[thread], shared->path, true, UINT64_MAX);
+}
+
+static void free_workers(hex_prover *s)
+{
+    for (; s->worker_count > 0; s->worker_count--) {
+        worker *w = &s->workers[s->worker_count - 1];
+        hex_static_analyser_free(w->analyser);
+        free(w->copies);
+        free(w->path);
+    }
+}
+
 static hex_status add_workers(hex_prover *s, int count, hex_error *err)
 {
     while (s->worker_count < count) {
@@ -302,16 +323,25 @@ static hex_status add_workers(hex_prover *s, int count, hex_error *err)
     return HEX_OK;
 }
 
+hex_status hex_prover_ask(hex_prover *search, int player, hex_error *err)
+{
+    if (player != search->player) {
+        free_workers(search);
+        search->player = player;
+    }
+    return add_workers(search, 1, err);
+}
+
 hex_status hex_prover_prove(hex_prover *search, hex_path path, hex_outcome *out, hex_error *err)
 {
-    int threads = search->budget->threads;
+    int threads = search->limits->threads;
     worker *first = &search->workers[0];
     hex_proof_node *node = node_at(first, path.length);
     run_worker(first, path, false, threads > 1 ? SOLO_NODES : UINT64_MAX);
-    if (node->winner == HEX_NO_SIDE && !hex_solver_limits_spent(search->budget)) {
+    if (node->winner == HEX_NO_SIDE && !hex_solver_limits_spent(search->limits)) {
         HEX_TRY(add_workers(search, threads, err));
-#pragma omp parallel num_threads(threads)
-        run_worker(&search->workers[omp_get_thread_num()], path, true, UINT64_MAX);
+        shared_search shared = {search->workers, path};
+        HEX_TRY(hex_threads_run(threads, run_shared, &shared, &search->limits->deadline, err));
         hex_table_read(search->table, node->key, node);
     }
     uint64_t *zone = node->winner == HEX_NO_SIDE ? NULL : zone_before_filling(first, path.length);
@@ -334,25 +364,22 @@ static uint64_t count_positions(const hex_reduced_graph *reduced, uint64_t most)
 }
 
 hex_status hex_prover_create(const hex_reduced_graph *reduced, const hex_symmetries *symmetries,
-                             int player, hex_solver_limits *budget, hex_prover **out,
-                             hex_error *err)
+                             hex_solver_limits *limits, hex_prover **out, hex_error *err)
 {
     *out = NULL;
     hex_prover *s = calloc(1, sizeof *s);
     if (!s) {
         return HEX_FAIL_MEMORY(err);
     }
-    *s = (hex_prover){
-        .reduced = reduced, .symmetries = symmetries, .budget = budget, .player = player};
+    *s = (hex_prover){.reduced = reduced, .symmetries = symmetries, .limits = limits};
     s->words = reduced->words;
     s->node_bytes = hex_proof_node_bytes(reduced->words);
-    s->table = hex_table_create(s->node_bytes, budget->table_bytes,
-                                count_positions(reduced, budget->most_nodes));
-    s->workers = calloc((size_t)budget->threads, sizeof *s->workers);
-    hex_status status = s->table && s->workers ? add_workers(s, 1, err) : HEX_FAIL_MEMORY(err);
-    if (status != HEX_OK) {
+    s->table = hex_table_create(s->node_bytes, limits->table_bytes,
+                                count_positions(reduced, limits->most_nodes));
+    s->workers = calloc((size_t)limits->threads, sizeof *s->workers);
+    if (!s->table || !s->workers) {
         hex_prover_free(s);
-        return status;
+        return HEX_FAIL_MEMORY(err);
     }
     *out = s;
     return HEX_OK;
@@ -363,12 +390,7 @@ void hex_prover_free(hex_prover *search)
     if (!search) {
         return;
     }
-    for (int i = 0; i < search->worker_count; i++) {
-        worker *w = &search->workers[i];
-        hex_static_analyser_free(w->analyser);
-        free(w->copies);
-        free(w->path);
-    }
+    free_workers(search);
     free(search->workers);
     hex_table_free(search->table);
     free(search);

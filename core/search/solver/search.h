@@ -17,19 +17,21 @@ typedef struct {
 } hex_path;
 
 typedef struct {
-    int winner;      /* Side 0 is the player. HEX_NO_SIDE when the budget ran out. */
+    int winner;      /* Side 0 is the player. HEX_NO_SIDE when a limit came first. */
     bool searched;   /* False when the analyser saw it at once. */
     hex_vertex best; /* HEX_NO_VERTEX when the analyser gave no move. */
     /* Of the proof, with what the last move of the path filled in. Lasts until the next call. */
     const uint64_t *zone;
 } hex_outcome;
 
-/* The reduced graph, its symmetries and the budget must outlive the search. Under exclusive rules
- * the player is the first. */
+/* The reduced graph, its symmetries and the limits must outlive the search. */
 hex_status hex_prover_create(const hex_reduced_graph *reduced, const hex_symmetries *symmetries,
-                             int player, hex_solver_limits *budget, hex_prover **out,
-                             hex_error *err);
+                             hex_solver_limits *limits, hex_prover **out, hex_error *err);
 void hex_prover_free(hex_prover *search);
+
+/* Says whom the calls that follow are about: under exclusive rules, the first player. What was
+ * learned about the others is kept. */
+hex_status hex_prover_ask(hex_prover *search, int player, hex_error *err);
 
 /* What one call learns serves the next. */
 hex_status hex_prover_prove(hex_prover *search, hex_path path, hex_outcome *out, hex_error *err);

@@ -51,8 +51,8 @@ bool hex_table_read(hex_table *table, hex_position_key key, hex_proof_node *out)
 bool hex_table_is_settled(hex_table *table, hex_position_key key);
 
 /* Locks and returns the node that has the key of `copy`. If there is none, `copy` is put in first,
- * in place of one that took little work. */
-hex_proof_node *hex_table_lock(hex_table *table, const hex_proof_node *copy);
+ * in place of one that took little work. Where memory has run out, `copy` itself may come back. */
+hex_proof_node *hex_table_lock(hex_table *table, hex_proof_node *copy);
 
 /* Copies a locked node out, and unlocks it. */
 void hex_table_unlock(hex_table *table, const hex_proof_node *node, hex_proof_node *copy);

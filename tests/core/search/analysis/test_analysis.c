@@ -134,6 +134,65 @@ static void every_small_link_holds(void **state)
     hex_game_free(games[1]);
 }
 
+static move_text bridges_of(hex_game *game)
+{
+    move_text text = {""};
+    hex_bridges list;
+    assert_ok(hex_game_bridges(game, &list, NULL));
+    for (size_t i = 0; i < list.count; i++) {
+        const hex_bridge *bridge = &list.bridges[i];
+        size_t used = strlen(text.text);
+        snprintf(text.text + used, sizeof text.text - used, "%.60s (%.60s)%s; ",
+                 hex_link_describe(hex_game_board(game), &bridge->link).text,
+                 names_of(game, bridge->link.carrier).text, bridge->cuttable ? " cuttable" : "");
+    }
+    hex_bridges_free(&list);
+    hex_game_free(game);
+    return text;
+}
+
+static void bridges_are_listed_and_two_stones_cut_them(void **state)
+{
+    (void)state;
+    assert_string_equal(bridges_of(set_up("7x7", "c2 d3 e5", "e3")).text,
+                        "c2 to row 1 (c1 d1); bridge from c2 to d3 (c3 d2); ");
+    assert_string_equal(bridges_of(set_up("7x7", "c3 d4", "c4")).text, "");
+    hex_game *uneven = make_variant((game_variant){"lattice", "7x7", .turns = "1,2,2"}, false);
+    set_up_stones(uneven, 0, "c3 d4");
+    set_up_stones(uneven, 1, "b6");
+    assert_string_equal(bridges_of(uneven).text,
+                        "bridge from c3 to d4 (c4 d3) cuttable; b6 to column a (a6 a7); ");
+}
+
+static void each_cell_of_a_bridge_joins_its_ends(void **state)
+{
+    (void)state;
+    hex_game *games[] = {make_game("lattice", "6x6", 2), make_game("gale", "4x4x4", 3)};
+    size_t checked = 0;
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        hex_game *game = games[seed % 2];
+        hex_random random = {seed};
+        hex_bridges list;
+        play_until_empty(game, seed % 2 ? 48 : 22, &random);
+        assert_ok(hex_game_bridges(game, &list, NULL));
+        size_t start = hex_game_action_count(game);
+        for (size_t i = 0; i < list.count; i++, checked++) {
+            const hex_link *link = &list.bridges[i].link;
+            assert_false(ends_meet(game, link));
+            assert_int_equal(list.bridges[i].cuttable, seed % 2 && link->carrier.count == 2);
+            for (size_t j = 0; j < link->carrier.count; j++) {
+                assert_ok(hex_game_set_up(game, link->player, link->carrier.cells[j], NULL));
+                require(ends_meet(game, link), "bridge %zu:%s", i, moves_of(game).text);
+                hex_game_rewind(game, start);
+            }
+        }
+        hex_bridges_free(&list);
+    }
+    assert_true(checked > 100);
+    hex_game_free(games[0]);
+    hex_game_free(games[1]);
+}
+
 /* Counts, over every fill, how often each cell's colour decides the game. */
 static void count_pivots(const hex_game *game, double *shares)
 {
@@ -252,6 +311,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_known_templates_follow_from_the_rules),
         cmocka_unit_test(every_small_link_holds),
+        cmocka_unit_test(bridges_are_listed_and_two_stones_cut_them),
+        cmocka_unit_test(each_cell_of_a_bridge_joins_its_ends),
         cmocka_unit_test(heat_and_dead_cells_match_every_fill),
         cmocka_unit_test(a_ladder_is_followed),
         cmocka_unit_test(moves_are_explained),

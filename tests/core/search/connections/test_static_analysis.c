@@ -3,6 +3,7 @@
 
 #include "core/search/connections/analysers.h"
 #include "core/search/connections/bitset.h"
+#include "core/search/connections/routes.h"
 #include "core/search/connections/tactics.h"
 #include "tests/support/check.h"
 #include "tests/support/perfect.h"
@@ -54,7 +55,7 @@ static void check_analyser(const char *size, const char *turns)
         size_t start = hex_game_action_count(game) - depth;
         assert_ok(hex_game_copy(game, &root, NULL));
         hex_game_rewind(root, start);
-        assert_ok(hex_reduced_graph_create(root, &reduced, NULL));
+        assert_ok(hex_reduced_graph_create(root, NULL, &reduced, NULL));
         hex_static_analyser *analyser = hex_static_analyser_create(reduced, 0);
         const hex_findings *found = analyser->methods->examine(analyser, 0, false);
         for (size_t i = 0; i < depth; i++) {
@@ -83,6 +84,37 @@ static void findings_and_zones_hold(void **state)
     check_analyser("5x4", "1,2,2,1");
 }
 
+/* The solver keeps a distance search of its own, on sets of vertices, for speed. */
+static void distances_equal_those_of_the_rules(void **state)
+{
+    (void)state;
+    hex_game *games[] = {make_game("lattice", "10x9", 2), make_game("lattice-facet", "4x4x5", 3)};
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        hex_game *game = games[seed % 2];
+        hex_random random = {seed};
+        hex_reduced_graph *reduced;
+        hex_route_finder routes;
+        play_until_empty(game, 75 - seed, &random);
+        assert_ok(hex_reduced_graph_create(game, NULL, &reduced, NULL));
+        assert_true(hex_routes_init(&routes, reduced));
+        for (size_t vertex = seed % 5; !hex_game_is_over(game) && vertex < reduced->count;
+             vertex += 5) {
+            int mover = hex_game_to_move(game);
+            int distance;
+            assert_ok(hex_game_play(game, reduced->cells[vertex], NULL));
+            hex_bitset_remove(routes.empty, vertex);
+            hex_bitset_add(routes.stones[mover], vertex);
+            assert_ok(hex_game_distance(game, mover, &distance, NULL));
+            assert_int_equal(hex_routes_distance(&routes, mover),
+                             distance == HEX_CUT_OFF ? HEX_NO_ROUTE : distance);
+        }
+        hex_routes_free(&routes);
+        hex_reduced_graph_free(reduced);
+    }
+    hex_game_free(games[0]);
+    hex_game_free(games[1]);
+}
+
 static void every_width_finds_the_same(void **state)
 {
     (void)state;
@@ -93,7 +125,7 @@ static void every_width_finds_the_same(void **state)
         hex_random random = {seed};
         hex_reduced_graph *reduced;
         play_until_empty(game, 42, &random);
-        assert_ok(hex_reduced_graph_create(game, &reduced, NULL));
+        assert_ok(hex_reduced_graph_create(game, NULL, &reduced, NULL));
         hex_static_analyser *analysers[2] = {hex_vc_analysis_64.create(reduced, true),
                                              wider[seed % 3]->create(reduced, true)};
         const hex_findings *found[2];
@@ -167,6 +199,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(findings_and_zones_hold),
+        cmocka_unit_test(distances_equal_those_of_the_rules),
         cmocka_unit_test(every_width_finds_the_same),
         cmocka_unit_test(tactics_hold_far_from_the_root),
         cmocka_unit_test(tactics_refuse_a_race),

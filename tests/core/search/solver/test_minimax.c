@@ -1,29 +1,8 @@
 /* The solver against plain minimax, on seeded positions of every kind of game. */
 #include <ndhex/solve.h>
 
-#include <stdlib.h>
-
 #include "tests/support/check.h"
 #include "tests/support/perfect.h"
-
-typedef struct {
-    const char *kind, *size;
-    int players;
-    hex_goal goal;
-    const char *turns;
-    size_t empty;
-    uint64_t seeds;
-} variant;
-
-static hex_game *make_variant(variant v, bool swap)
-{
-    hex_rules rules = {.struct_size = sizeof rules, .players = v.players, .goal = v.goal};
-    rules.swap = swap;
-    if (v.turns) {
-        assert_ok(hex_turns_parse(v.turns, &rules, NULL));
-    }
-    return make_game_with(v.kind, v.size, &rules);
-}
 
 static hex_solution solve_all(const hex_game *game)
 {
@@ -78,21 +57,22 @@ static void check_position(hex_game *game)
         check_line(game, &solution);
     } else {
         assert_int_equal(solution.line.count, 1);
-        int next = (mover + 1) % hex_game_players(game);
-        require(!wins_after(game, solution.line.moves[0].cell, next), "best:%s",
-                moves_of(game).text);
+        bool safe = winner_after(game, solution.line.moves[0].cell) == HEX_NO_PLAYER;
+        require(safe != solution.all_moves_lose, "best:%s", moves_of(game).text);
+        for (hex_cell cell = 0; !safe && cell < hex_board_cells(hex_game_board(game)); cell++) {
+            require(hex_game_stone(game, cell) != HEX_NO_PLAYER ||
+                        winner_after(game, cell) != HEX_NO_PLAYER,
+                    "a safe move was missed:%s", moves_of(game).text);
+        }
     }
     hex_solution_free(&solution);
 }
 
-/* NDHEX_TEST_ROUNDS=100 makes a long run of it. */
-static void check_variants(const variant *variants, size_t count)
+static void check_variants(const game_variant *variants, size_t count)
 {
-    const char *asked = getenv("NDHEX_TEST_ROUNDS");
-    uint64_t rounds = asked ? strtoull(asked, NULL, 10) : 1;
     for (size_t i = 0; i < count; i++) {
         hex_game *game = make_variant(variants[i], false);
-        for (uint64_t seed = 0; seed < variants[i].seeds * rounds; seed++) {
+        for (uint64_t seed = 0; seed < variants[i].seeds * test_rounds(); seed++) {
             hex_random random = hex_random_stream(seed, i);
             play_until_empty(game, variants[i].empty - seed % 3, &random);
             check_position(game);
@@ -104,7 +84,7 @@ static void check_variants(const variant *variants, size_t count)
 static void exclusive_games_equal_minimax(void **state)
 {
     (void)state;
-    static const variant variants[] = {
+    static const game_variant variants[] = {
         {"lattice", "3x3", 2, HEX_GOAL_AXIS, NULL, 9, 6},
         {"lattice", "4x4", 2, HEX_GOAL_AXIS, NULL, 11, 30},
         {"lattice", "5x5", 2, HEX_GOAL_AXIS, NULL, 11, 30},
@@ -121,7 +101,7 @@ static void exclusive_games_equal_minimax(void **state)
 static void races_equal_minimax(void **state)
 {
     (void)state;
-    static const variant variants[] = {
+    static const game_variant variants[] = {
         {"lattice", "2x2x2", 3, HEX_GOAL_AXIS, NULL, 8, 6},
         {"lattice", "3x3x2", 2, HEX_GOAL_AXIS, NULL, 10, 15},
         {"lattice-facet", "3x3x3", 3, HEX_GOAL_AXIS, NULL, 9, 24},
@@ -138,7 +118,7 @@ static void races_equal_minimax(void **state)
 static void uneven_turns_equal_minimax(void **state)
 {
     (void)state;
-    static const variant variants[] = {
+    static const game_variant variants[] = {
         {"lattice", "4x4", 2, HEX_GOAL_AXIS, "1,2,2,1", 11, 15},
         {"lattice", "5x3", 2, HEX_GOAL_AXIS, "1,2,2", 11, 15},
         {"lattice", "2x4x2", 2, HEX_GOAL_WALL, "1,2,2", 11, 15},
@@ -211,7 +191,7 @@ static void check_pie(hex_game *game)
 static void the_pie_rule_equals_minimax(void **state)
 {
     (void)state;
-    static const variant variants[] = {
+    static const game_variant variants[] = {
         {.kind = "lattice", .size = "3x3"},
         {.kind = "lattice", .size = "2x3"},
         {.kind = "lattice", .size = "3x1"},

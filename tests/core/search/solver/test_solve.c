@@ -44,23 +44,40 @@ static void threads_and_a_tiny_table_change_no_answer(void **state)
     }
 }
 
-/* A custom board with the steps of Hex is solved as a race: without H-search or filling in. */
+/* With a third player who has resigned, Hex is solved as a race: without H-search or filling in. */
 static void both_analysers_give_one_answer(void **state)
 {
     (void)state;
     hex_game *classic = make_game("lattice", "5x5", 2);
-    hex_game *race = make_game("1,0 0,1 1,-1", "5x5", 2);
+    hex_game *race = make_game("lattice", "5x5x1", 3);
     for (uint64_t seed = 0; seed < 10; seed++) {
         hex_random random = {seed};
         play_until_empty(classic, 17 + seed % 2, &random);
         hex_game_reset(race);
-        play_moves(race, moves_of(classic).text);
+        assert_ok(hex_game_apply(race, (hex_action){HEX_MOVE_RESIGN, 2, HEX_NO_CELL}, NULL));
+        for (size_t i = 0; i < hex_game_action_count(classic); i++) {
+            assert_ok(hex_game_apply(race, hex_game_action(classic, i), NULL));
+        }
         hex_solution wanted = solve(race, (hex_solve_options){.all = true});
         assert_same_answer(classic, solve(classic, (hex_solve_options){.all = true}), &wanted);
         hex_solution_free(&wanted);
     }
     hex_game_free(classic);
     hex_game_free(race);
+}
+
+static void classic_hex_is_known_by_its_steps(void **state)
+{
+    (void)state;
+    hex_game *games[] = {make_game("lattice", "6x6", 2), make_game("1,0 0,1 1,-1", "6x6", 2)};
+    hex_solution lattice = solve(games[0], (hex_solve_options){0});
+    hex_solution custom = solve(games[1], (hex_solve_options){.nodes = 1000});
+    assert_int_equal(custom.winner, 0);
+    assert_int_equal(custom.nodes, lattice.nodes);
+    hex_solution_free(&lattice);
+    hex_solution_free(&custom);
+    hex_game_free(games[0]);
+    hex_game_free(games[1]);
 }
 
 static bool refuse(void *calls, double done)
@@ -133,6 +150,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(threads_and_a_tiny_table_change_no_answer),
         cmocka_unit_test(both_analysers_give_one_answer),
+        cmocka_unit_test(classic_hex_is_known_by_its_steps),
         cmocka_unit_test(a_limit_leaves_it_unsettled),
         cmocka_unit_test(a_chain_of_seventy_bridges_holds),
         cmocka_unit_test(bad_requests_are_refused),
