@@ -28,7 +28,15 @@ hex_status hex_computer_new_game(hex_computer *computer, const hex_move_request 
 hex_status hex_computer_choose(hex_computer *computer, const hex_move_request *request,
                                hex_move_reply *out, hex_error *err);
 
+/* A built-in engine's settings, from a seat's. */
+hex_engine_options hex_seat_engine_options(const hex_seat_limits *limits, uint64_t seed);
+hex_engine_limits hex_seat_engine_limits(const hex_seat_limits *limits,
+                                         const hex_move_request *request);
+
+/* Another for each run, so that an opponent does not repeat itself. */
+uint64_t hex_fresh_seed(void);
+
 /* For hex_engine_candidate. NULL for an outside program. */
-const hex_engine *hex_computer_engine(const hex_computer *computer);
+hex_engine *hex_computer_engine(const hex_computer *computer);
 
 #endif

@@ -22,7 +22,7 @@ HEX_BEGIN_DECLS
 
 typedef enum {
     HEX_EVENT_MOVE,   /* A move was made. `text` says why a computer or a clock forfeits. */
-    HEX_EVENT_HINT,   /* `text` says what the move does. */
+    HEX_EVENT_HINT,   /* `text` is the whole hint, as in hint.h. */
     HEX_EVENT_WARNING /* The user must see `text`: a save failed, or a program refused a setting. */
 } hex_event_kind;
 
@@ -64,7 +64,8 @@ typedef struct {
     const char *save;
     bool force;
     /* The file that the record was read from. Without `save`, the game goes on in it if a session
-     * saved it and nothing in it would be lost. Any other game gets a file in the state folder. */
+     * saved it, the record shows no earlier position, and nothing would be lost. Any other game
+     * gets a file in the state folder. */
     const char *source;
     bool never_save;
 
@@ -154,6 +155,9 @@ hex_status hex_session_hint(hex_session *session, hex_error *err);
 /* Makes the search give its answer now. */
 void hex_session_hurry(hex_session *session);
 
+/* For a person who gives a name after the start. */
+hex_status hex_session_set_name(hex_session *session, int seat, const char *name, hex_error *err);
+
 /* While paused, the clocks stand and nobody moves. */
 void hex_session_pause(hex_session *session, bool paused);
 
@@ -167,9 +171,9 @@ hex_status hex_session_go_to(hex_session *session, size_t moves, hex_error *err)
  * keeps the later moves. */
 hex_status hex_session_take_back(hex_session *session, int seat, hex_error *err);
 
-/* Both start again before the first move, in a file of its own. A new game keeps the seats where
- * they are. A rematch is the next game of the series: every seat moves on by one player, and the
- * score is kept. */
+/* Both start again before the first move, in a file of its own, and keep the score. In a rematch
+ * every seat moves on by one player. In a series of a set length, either gives the next game once
+ * this one is over, and after the last a new series. */
 hex_status hex_session_new_game(hex_session *session, hex_error *err);
 hex_status hex_session_rematch(hex_session *session, hex_error *err);
 

@@ -11,7 +11,8 @@
 
 HEX_BEGIN_DECLS
 
-#define HEX_MAX_SEAT_TEXT 4096                   /* Bytes in a list of seats, or of names. */
+#define HEX_MAX_SEAT_TEXT 4096                   /* Bytes in a list of seats. */
+#define HEX_MAX_NAME_BYTES 200                   /* Of a name that is given apart from its seat. */
 #define HEX_MAX_PLAYOUTS UINT64_C(1000000000000) /* For one move. */
 
 /* How hard a computer thinks. Zero leaves a field to its own default. */
