@@ -121,7 +121,7 @@ cli_exit cli_choose_picture(const cli_call *call, const char *path, hex_picture_
     if (!named && hex_file_is_stream(path)) {
         picture->format = HEX_PICTURE_SVG;
     } else if (!named || picture->format == HEX_PICTURE_OBJ || picture->format == HEX_PICTURE_GLB) {
-        return CLI_USAGE(call, "%s must end in .png, .svg or .pdf", path);
+        return CLI_USAGE(call, "%s must end in .png, .svg, .pdf or .tex", path);
     }
     return CLI_EXIT_OK;
 }

@@ -33,7 +33,8 @@ cli_paragraph cli_option_synopsis(const cli_option *option)
     }
     append(&synopsis, "--", option->name);
     if (option->type != CLI_FLAG) {
-        append(&synopsis, " ", option->value ? option->value : "VALUE");
+        append(&synopsis, option->optional ? " [" : " ", option->value ? option->value : "VALUE");
+        append(&synopsis, "", option->optional ? "]" : "");
     }
     return synopsis;
 }

@@ -70,7 +70,7 @@ static hex_status find_contacts(const hex_game *game, hex_flood *flood, const he
     for (uint32_t cell = 0; cell < flood->cells; cell++) {
         flood->marks[cell] = game->groups.stones[cell] == HEX_NO_PLAYER ? 0 : flood->marks[cell];
     }
-    uint32_t *came_from = calloc(flood->cells, sizeof *came_from);
+    uint32_t *came_from = calloc(flood->cells + 1, sizeof *came_from);
     hex_cell *around = calloc(hex_board_step_count(touching) + 1, sizeof *around);
     hex_status status = came_from && around ? HEX_OK : HEX_FAIL_MEMORY(err);
     uint32_t end = status == HEX_OK ? cross_by_contacts(flood, touching, around, came_from) : NONE;

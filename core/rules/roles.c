@@ -57,6 +57,11 @@ bool hex_game_roles_alike(const hex_game *game)
            hex_board_axes_alike(game->board, 0, 1);
 }
 
+bool hex_game_swap_ahead(const hex_game *game)
+{
+    return game->rules.swap && game->now.moves == 0 && hex_game_turn(game).left == 1;
+}
+
 hex_action_kind hex_game_swap_kind(const hex_game *game)
 {
     /* Only the first stone is mirrored, so set-up stones would stay on the wrong side. */

@@ -1,6 +1,6 @@
-/* A scene through cairo, for PNG and PDF. */
-#include "render/formats/page.h"
-#include "render/formats/stamps.h"
+#include "render/formats/paint.h"
+
+#include "render/formats/outline.h"
 
 hex_status hex_cairo_check(cairo_status_t status, hex_error *err)
 {
@@ -13,49 +13,6 @@ hex_status hex_cairo_check(cairo_status_t status, hex_error *err)
     return HEX_FAIL(err, HEX_ERR_INTERNAL, "cairo failed: %s", cairo_status_to_string(status));
 }
 
-static void set_colour(cairo_t *cairo, hex_colour colour)
-{
-    cairo_set_source_rgba(cairo, colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0,
-                          colour.alpha / 255.0);
-}
-
-static void trace(cairo_t *cairo, const hex_shape *shape, const hex_point *points)
-{
-    cairo_new_path(cairo);
-    if (shape->kind == HEX_SHAPE_CIRCLE) {
-        cairo_arc(cairo, points->x, points->y, shape->radius, 0, 2 * M_PI);
-    } else if (shape->kind == HEX_SHAPE_CURVE) {
-        cairo_move_to(cairo, points[0].x, points[0].y);
-        cairo_curve_to(cairo, points[1].x, points[1].y, points[2].x, points[2].y, points[3].x,
-                       points[3].y);
-    } else {
-        for (size_t i = 0; i < shape->count; i++) {
-            cairo_line_to(cairo, points[i].x, points[i].y);
-        }
-    }
-    if (shape->kind == HEX_SHAPE_CIRCLE || shape->kind == HEX_SHAPE_POLYGON) {
-        cairo_close_path(cairo);
-    }
-}
-
-void hex_paint_outline(cairo_t *cairo, const hex_shape *shape, const hex_point *points)
-{
-    hex_paint paint = shape->paint;
-    trace(cairo, shape, points);
-    if (paint.fill.alpha) {
-        set_colour(cairo, paint.fill);
-        cairo_fill_preserve(cairo);
-    }
-    if (paint.stroke.alpha) {
-        set_colour(cairo, paint.stroke);
-        cairo_set_line_width(cairo, paint.width);
-        cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
-        cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
-        cairo_set_dash(cairo, &paint.dash, paint.dash > 0, 0);
-        cairo_stroke(cairo);
-    }
-}
-
 static void paint_text(cairo_t *cairo, const hex_scene *scene, const hex_shape *shape)
 {
     cairo_matrix_t matrix;
@@ -64,19 +21,19 @@ static void paint_text(cairo_t *cairo, const hex_scene *scene, const hex_shape *
     cairo_translate(cairo, scene->points[shape->first].x, scene->points[shape->first].y);
     cairo_rotate(cairo, hex_radians(shape->type.angle));
     cairo_translate(cairo, shape->indent, 0);
-    set_colour(cairo, shape->type.colour);
+    hex_set_colour(cairo, shape->type.colour);
     hex_font_paint(scene->font, cairo, scene->texts.data + shape->text, shape->type.size,
                    shape->type.bold);
     cairo_set_matrix(cairo, &matrix);
 }
 
-hex_status hex_page_paint(const hex_page *page, hex_stamps *stamps, cairo_surface_t *surface,
+hex_status hex_page_paint(const hex_page *page, hex_sprite_cache *sprites, cairo_surface_t *surface,
                           double top, double bottom, hex_error *err)
 {
     const hex_scene *scene = page->scene;
     cairo_t *cairo = cairo_create(surface);
     if (!scene->picture.transparent) {
-        set_colour(cairo, hex_scene_palette(scene)->ground);
+        hex_set_colour(cairo, hex_scene_palette(scene)->ground);
         cairo_paint(cairo);
     }
     cairo_translate(cairo, 0, -top);
@@ -93,7 +50,7 @@ hex_status hex_page_paint(const hex_page *page, hex_stamps *stamps, cairo_surfac
         }
         if (text) {
             paint_text(cairo, scene, shape);
-        } else if (!stamps || !hex_stamps_paint(stamps, cairo, top, shape)) {
+        } else if (!sprites || !hex_sprite_cache_paint(sprites, cairo, top, shape)) {
             hex_paint_outline(cairo, shape, scene->points + shape->first);
         }
     }

@@ -4,13 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "render/formats/stamps.h"
+#include "render/formats/paint.h"
 
 enum { BAND_PIXELS = 1 << 20, LONGEST_PLAIN_TEXT = 1024, COMPRESSION_LEVEL = 4 };
 
 typedef struct {
     const hex_page *page;
-    hex_stamps *stamps;
+    hex_sprite_cache *sprites;
     png_structp png;
     png_infop info;
     uint32_t width, height, band_rows;
@@ -120,7 +120,7 @@ static hex_status write_band(const png_job *job, uint32_t top, hex_error *err)
     cairo_surface_t *surface = cairo_image_surface_create_for_data(
         (unsigned char *)job->band, CAIRO_FORMAT_ARGB32, (int)job->width, (int)rows,
         (int)(job->width * sizeof *job->band));
-    hex_status status = hex_page_paint(job->page, job->stamps, surface, top, top + rows, err);
+    hex_status status = hex_page_paint(job->page, job->sprites, surface, top, top + rows, err);
     cairo_surface_finish(surface);
     cairo_surface_destroy(surface);
     for (uint32_t y = 0; status == HEX_OK && y < rows; y++) {
@@ -158,17 +158,17 @@ hex_status hex_png_write(const hex_page *page, hex_buffer *out, hex_error *err)
     job.band_rows = BAND_PIXELS / job.width < job.height ? BAND_PIXELS / job.width : job.height;
     job.band = calloc((size_t)job.band_rows * job.width, sizeof *job.band);
     job.row = calloc(job.width, 4);
-    job.stamps = hex_stamps_create(page);
+    job.sprites = hex_sprite_cache_create(page);
     job.png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, on_error, on_warning);
     job.info = job.png ? png_create_info_struct(job.png) : NULL;
     hex_status status = HEX_OK;
-    if (job.band && job.row && job.stamps && job.info) {
+    if (job.band && job.row && job.sprites && job.info) {
         status = write_guarded(&job, out, err);
     } else {
         status = HEX_FAIL_MEMORY(err);
     }
     png_destroy_write_struct(&job.png, &job.info);
-    hex_stamps_free(job.stamps);
+    hex_sprite_cache_free(job.sprites);
     free(job.band);
     free(job.row);
     return status;

@@ -112,8 +112,14 @@ static void add_header(hex_buffer *out, const hex_page *page)
     hex_box box = page->box;
     hex_buffer_text(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                          "<svg xmlns=\"http://www.w3.org/2000/svg\"");
-    add_attribute(out, "width", page->width);
-    add_attribute(out, "height", page->height);
+    if (page->scene->picture.width_points > 0) {
+        hex_buffer_number(out, " width=\"", page->width * 72 / page->dpi, DECIMALS);
+        hex_buffer_number(out, "pt\" height=\"", page->height * 72 / page->dpi, DECIMALS);
+        hex_buffer_text(out, "pt\"");
+    } else {
+        add_attribute(out, "width", page->width);
+        add_attribute(out, "height", page->height);
+    }
     add_point(out, " viewBox=\"", (hex_point){box.left, box.top});
     add_point(out, " ", (hex_point){hex_box_width(box), hex_box_height(box)});
     hex_buffer_text(out, "\" fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\"");
@@ -125,7 +131,7 @@ static void add_header(hex_buffer *out, const hex_page *page)
         hex_buffer_text(out, "</title>\n");
     }
     if (!page->scene->picture.transparent) {
-        hex_buffer_text(out, "<rect");
+        hex_buffer_text(out, "<rect class=\"ground\"");
         add_attribute(out, "x", box.left);
         add_attribute(out, "y", box.top);
         add_attribute(out, "width", hex_box_width(box));
@@ -135,6 +141,15 @@ static void add_header(hex_buffer *out, const hex_page *page)
     }
 }
 
+static void open_group(hex_buffer *out, const hex_shape *shape)
+{
+    hex_buffer_printf(out, "<g class=\"%s", hex_part_name(shape->part));
+    if (shape->player >= 0) {
+        hex_buffer_printf(out, " player-%d", shape->player + 1);
+    }
+    hex_buffer_text(out, "\">\n");
+}
+
 hex_status hex_svg_write(const hex_page *page, hex_buffer *out, hex_error *err)
 {
     const hex_scene *scene = page->scene;
@@ -142,12 +157,16 @@ hex_status hex_svg_write(const hex_page *page, hex_buffer *out, hex_error *err)
     for (size_t i = 0; i < scene->shape_count; i++) {
         const hex_shape *shape = &scene->shapes[i];
         const hex_point *points = scene->points + shape->first;
+        if (i == 0 || shape->part != shape[-1].part || shape->player != shape[-1].player) {
+            hex_buffer_text(out, i > 0 ? "</g>\n" : "");
+            open_group(out, shape);
+        }
         if (shape->kind == HEX_SHAPE_TEXT) {
             add_text(out, &shape->type, *points, scene->texts.data + shape->text);
         } else {
             add_outline(out, shape, points);
         }
     }
-    hex_buffer_text(out, "</svg>\n");
+    hex_buffer_text(out, scene->shape_count > 0 ? "</g>\n</svg>\n" : "</svg>\n");
     return out->failed ? HEX_FAIL_MEMORY(err) : HEX_OK;
 }

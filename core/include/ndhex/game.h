@@ -145,6 +145,9 @@ bool hex_game_has_wall(const hex_game *game);
  * other's. */
 bool hex_game_roles_alike(const hex_game *game);
 
+/* True before a first stone that the other player may answer with a swap. */
+bool hex_game_swap_ahead(const hex_game *game);
+
 /* The swap that takes over the opponent's position: swap-pieces, which is the custom, where the
  * roles are alike and there are no set-up stones, and else swap-sides. */
 hex_action_kind hex_game_swap_kind(const hex_game *game);

@@ -11,15 +11,19 @@ HEX_BEGIN_DECLS
 #define HEX_MAX_PLOT_TEXT_BYTES 255
 #define HEX_MAX_PLOT_VALUE 1e12 /* Either way from zero. */
 
-/* Holds a copy of all that it is given. Its axes span the curves. */
+/* Holds a copy of all that it is given. Its axes span the curves, and curve i has the colour and
+ * symbol of player i. */
 typedef struct hex_plot hex_plot;
 
-/* Each is UTF-8, or NULL for none. */
+/* Each text is UTF-8, or NULL for none. */
 typedef struct {
     size_t struct_size;
     const char *title;
     const char *x_label;
     const char *y_label;
+    bool log_x, log_y;    /* Values must then be above 0, but a band or bar may reach down to it. */
+    bool whole_x;         /* Ticks on whole numbers only. */
+    double y_low, y_high; /* When they differ, the axis spans them as well as the curves. */
 } hex_plot_options;
 
 /* `options` may be NULL. */
@@ -30,6 +34,13 @@ void hex_plot_free(hex_plot *plot);
  * band, and for `name` to leave the curve out of the legend. */
 hex_status hex_plot_curve(hex_plot *plot, const char *name, const double *x, const double *y,
                           const double *low, const double *high, size_t count, hex_error *err);
+
+/* A curve that is only its points, at least one, with error bars in place of a band. */
+hex_status hex_plot_points(hex_plot *plot, const char *name, const double *x, const double *y,
+                           const double *low, const double *high, size_t count, hex_error *err);
+
+/* Rings one point and writes a short label beside it. A plot holds HEX_MAX_PLOT_CURVES of them. */
+hex_status hex_plot_label(hex_plot *plot, const char *label, double x, double y, hex_error *err);
 
 /* Marks one value of x with a dashed line, in a band of `spread` either way. It replaces an earlier
  * one, and does not show if it lies outside the axis. */

@@ -24,11 +24,26 @@ static void ticks_are_round_and_labelled_to_the_step(void **state)
         {1e12, 1e12, 5, "960000000000", "1040000000000"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        hex_axis axis = hex_axis_over(cases[i].low, cases[i].high, 5);
-        assert_int_equal(hex_axis_tick_count(axis), cases[i].count);
-        assert_string_equal(hex_axis_label(axis, 0).text, cases[i].first);
-        assert_string_equal(hex_axis_label(axis, cases[i].count - 1).text, cases[i].last);
+        hex_axis axis = hex_axis_over(cases[i].low, cases[i].high, 5, 0);
+        assert_int_equal(axis.tick_count, cases[i].count);
+        assert_string_equal(axis.ticks[0].label, cases[i].first);
+        assert_string_equal(axis.ticks[cases[i].count - 1].label, cases[i].last);
     }
+    assert_int_equal(hex_axis_over(0, 2, 5, 1).tick_count, 3);
+}
+
+static void logarithmic_ticks_are_powers_of_ten_or_plain_numbers(void **state)
+{
+    (void)state;
+    hex_axis odds = hex_axis_logarithmic(4.7e-14, 4.6e-3, 5);
+    assert_string_equal(odds.ticks[0].label, "10⁻¹⁴");
+    assert_string_equal(odds.ticks[odds.tick_count - 1].label, "10⁻²");
+    assert_true(fabs(hex_axis_share(&odds, 1e-6) + hex_axis_share(&odds, 1e-10) -
+                     2 * hex_axis_share(&odds, 1e-8)) < 1e-9);
+    assert_true(hex_axis_share(&odds, 0) == 0);
+    hex_axis sizes = hex_axis_logarithmic(2, 20, 5);
+    assert_int_equal(sizes.tick_count, 4);
+    assert_string_equal(sizes.ticks[1].label, "5");
 }
 
 static const double xs[] = {0, 0.5, 1};
@@ -58,6 +73,35 @@ static void text_stays_text_in_a_full_plot(void **state)
     hex_plot_free(plot);
 }
 
+static void a_plot_for_a_column_keeps_its_type_size(void **state)
+{
+    (void)state;
+    hex_plot_options options = HEX_INIT(hex_plot_options);
+    options.x_label = "Side";
+    options.y_label = "Chance of a draw";
+    options.log_y = true;
+    hex_plot *plot = NULL;
+    assert_ok(hex_plot_create(&options, &plot, NULL));
+    assert_int_equal(hex_plot_points(plot, NULL, xs, ys, NULL, NULL, 3, NULL), HEX_ERR_ARGUMENT);
+    for (int i = 0; i < 6; i++) {
+        assert_ok(hex_plot_points(plot, "by splitting", xs, ys + 1, xs, xs + 1, 2, NULL));
+    }
+    assert_ok(hex_plot_label(plot, "here", 0.5, 1, NULL));
+    double smallest = 0;
+    hex_picture_options picture = HEX_INIT(hex_picture_options);
+    picture.format = HEX_PICTURE_SVG;
+    picture.width_points = 200;
+    picture.font_points = 7;
+    picture.smallest_text = &smallest;
+    hex_bytes svg;
+    assert_ok(hex_plot_write(plot, &picture, &svg, NULL));
+    assert_contains(svg.data, "width=\"200pt\"");
+    assert_contains(svg.data, "<g class=\"series player-6\">");
+    assert_true(fabs(smallest - 7) < 0.05);
+    hex_bytes_free(&svg);
+    hex_plot_free(plot);
+}
+
 static void what_cannot_be_plotted_is_refused(void **state)
 {
     (void)state;
@@ -83,6 +127,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ticks_are_round_and_labelled_to_the_step),
         cmocka_unit_test(text_stays_text_in_a_full_plot),
+        cmocka_unit_test(logarithmic_ticks_are_powers_of_ten_or_plain_numbers),
+        cmocka_unit_test(a_plot_for_a_column_keeps_its_type_size),
         cmocka_unit_test(what_cannot_be_plotted_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

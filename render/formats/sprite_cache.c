@@ -1,45 +1,46 @@
-#include "render/formats/stamps.h"
+#include "render/formats/sprite_cache.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/random.h"
+#include "render/formats/outline.h"
 
 enum { SLOTS = 2048, LARGEST_SIDE = 96, MOST_POINTS = 12, OFFSETS = 4, GRAIN = 64 };
 
-/* All that decides a stamp's pixels. Lengths are in grains of a pixel. It has no padding. */
+/* All that decides a sprite's pixels. Lengths are in grains of a pixel. It has no padding. */
 typedef struct {
     int32_t kind, count, radius, width;
     hex_colour fill, stroke;
     int32_t offset[2]; /* Of the shape's box within its first pixel. */
     int32_t points[MOST_POINTS][2];
-} stamp_key;
+} sprite_key;
 
 typedef struct {
-    stamp_key key;
+    sprite_key key;
     cairo_surface_t *image;
-} stamp;
+} sprite;
 
-struct hex_stamps {
+struct hex_sprite_cache {
     const hex_page *page;
-    stamp slots[SLOTS];
+    sprite slots[SLOTS];
 };
 
-hex_stamps *hex_stamps_create(const hex_page *page)
+hex_sprite_cache *hex_sprite_cache_create(const hex_page *page)
 {
-    hex_stamps *stamps = calloc(1, sizeof *stamps);
-    if (stamps) {
-        stamps->page = page;
+    hex_sprite_cache *sprites = calloc(1, sizeof *sprites);
+    if (sprites) {
+        sprites->page = page;
     }
-    return stamps;
+    return sprites;
 }
 
-void hex_stamps_free(hex_stamps *stamps)
+void hex_sprite_cache_free(hex_sprite_cache *sprites)
 {
-    for (size_t i = 0; stamps && i < SLOTS; i++) {
-        cairo_surface_destroy(stamps->slots[i].image);
+    for (size_t i = 0; sprites && i < SLOTS; i++) {
+        cairo_surface_destroy(sprites->slots[i].image);
     }
-    free(stamps);
+    free(sprites);
 }
 
 static int32_t in_grains(const hex_page *page, double length)
@@ -47,15 +48,15 @@ static int32_t in_grains(const hex_page *page, double length)
     return (int32_t)lround(length * page->scale * GRAIN);
 }
 
-static stamp_key key_of(const hex_page *page, const hex_shape *shape, long across, long down)
+static sprite_key key_of(const hex_page *page, const hex_shape *shape, long across, long down)
 {
-    stamp_key key = {.kind = (int32_t)shape->kind,
-                     .count = (int32_t)shape->count,
-                     .radius = in_grains(page, shape->radius),
-                     .width = in_grains(page, shape->paint.width),
-                     .fill = shape->paint.fill,
-                     .stroke = shape->paint.stroke,
-                     .offset = {(int32_t)(across % OFFSETS), (int32_t)(down % OFFSETS)}};
+    sprite_key key = {.kind = (int32_t)shape->kind,
+                      .count = (int32_t)shape->count,
+                      .radius = in_grains(page, shape->radius),
+                      .width = in_grains(page, shape->paint.width),
+                      .fill = shape->paint.fill,
+                      .stroke = shape->paint.stroke,
+                      .offset = {(int32_t)(across % OFFSETS), (int32_t)(down % OFFSETS)}};
     const hex_point *points = page->scene->points + shape->first;
     for (size_t i = 0; i < shape->count; i++) {
         key.points[i][0] = in_grains(page, points[i].x - shape->box.left);
@@ -64,7 +65,7 @@ static stamp_key key_of(const hex_page *page, const hex_shape *shape, long acros
     return key;
 }
 
-static size_t slot_of(const stamp_key *key)
+static size_t slot_of(const sprite_key *key)
 {
     uint64_t words[sizeof *key / sizeof(uint64_t)];
     memcpy(words, key, sizeof words);
@@ -75,7 +76,8 @@ static size_t slot_of(const stamp_key *key)
     return (size_t)(hash % SLOTS);
 }
 
-static bool cut(stamp *slot, const hex_page *page, const hex_shape *shape, const stamp_key *key)
+static bool render_sprite(sprite *slot, const hex_page *page, const hex_shape *shape,
+                          const sprite_key *key)
 {
     cairo_surface_t *image = cairo_image_surface_create(
         CAIRO_FORMAT_ARGB32, (int)(hex_box_width(shape->box) * page->scale) + 2,
@@ -89,14 +91,15 @@ static bool cut(stamp *slot, const hex_page *page, const hex_shape *shape, const
     cairo_destroy(cairo);
     cairo_surface_destroy(done ? slot->image : image);
     if (done) {
-        *slot = (stamp){*key, image};
+        *slot = (sprite){*key, image};
     }
     return done;
 }
 
-bool hex_stamps_paint(hex_stamps *stamps, cairo_t *cairo, double top, const hex_shape *shape)
+bool hex_sprite_cache_paint(hex_sprite_cache *sprites, cairo_t *cairo, double top,
+                            const hex_shape *shape)
 {
-    const hex_page *page = stamps->page;
+    const hex_page *page = sprites->page;
     double side = fmax(hex_box_width(shape->box), hex_box_height(shape->box)) * page->scale;
     if ((shape->kind != HEX_SHAPE_POLYGON && shape->kind != HEX_SHAPE_CIRCLE) ||
         shape->count > MOST_POINTS || shape->paint.dash > 0 || side > LARGEST_SIDE) {
@@ -104,10 +107,10 @@ bool hex_stamps_paint(hex_stamps *stamps, cairo_t *cairo, double top, const hex_
     }
     long across = lround((shape->box.left - page->box.left) * page->scale * OFFSETS);
     long down = lround((shape->box.top - page->box.top) * page->scale * OFFSETS);
-    stamp_key key = key_of(page, shape, across, down);
-    stamp *slot = &stamps->slots[slot_of(&key)];
+    sprite_key key = key_of(page, shape, across, down);
+    sprite *slot = &sprites->slots[slot_of(&key)];
     bool known = slot->image && memcmp(&slot->key, &key, sizeof key) == 0;
-    if (!known && !cut(slot, page, shape, &key)) {
+    if (!known && !render_sprite(slot, page, shape, &key)) {
         return false;
     }
     long column = across / OFFSETS;

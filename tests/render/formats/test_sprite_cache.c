@@ -1,20 +1,20 @@
 #include <stdlib.h>
 
 #include "base/random.h"
-#include "render/formats/stamps.h"
+#include "render/formats/paint.h"
 #include "tests/support/check.h"
 
 enum { SIDE = 300, TOP = 40 };
 
-static cairo_surface_t *paint(const hex_page *page, hex_stamps *stamps)
+static cairo_surface_t *paint(const hex_page *page, hex_sprite_cache *sprites)
 {
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, SIDE, SIDE - TOP);
-    assert_ok(hex_page_paint(page, stamps, image, TOP, SIDE, NULL));
+    assert_ok(hex_page_paint(page, sprites, image, TOP, SIDE, NULL));
     cairo_surface_flush(image);
     return image;
 }
 
-/* Few sizes and colours, so that stamps are used again, and by shapes that differ in one way. */
+/* Few sizes and colours, so that sprites are used again, and by shapes that differ in one way. */
 static hex_scene *scatter_symbols(hex_random *random)
 {
     hex_scene *scene = NULL;
@@ -32,15 +32,15 @@ static hex_scene *scatter_symbols(hex_random *random)
     return scene;
 }
 
-static void stamps_match_plain_painting_to_an_eighth_of_a_pixel(void **state)
+static void sprites_match_plain_painting_to_an_eighth_of_a_pixel(void **state)
 {
     (void)state;
     for (uint64_t seed = 1; seed <= 3; seed++) {
         hex_random random = {seed};
         hex_scene *scene = scatter_symbols(&random);
         hex_page page = {.scene = scene, .box = {-1, -1, 199, 199}, .scale = SIDE / 200.0};
-        hex_stamps *stamps = hex_stamps_create(&page);
-        cairo_surface_t *fast = paint(&page, stamps);
+        hex_sprite_cache *sprites = hex_sprite_cache_create(&page);
+        cairo_surface_t *fast = paint(&page, sprites);
         cairo_surface_t *plain = paint(&page, NULL);
         const unsigned char *a = cairo_image_surface_get_data(fast);
         const unsigned char *b = cairo_image_surface_get_data(plain);
@@ -52,7 +52,7 @@ static void stamps_match_plain_painting_to_an_eighth_of_a_pixel(void **state)
         require(most > 0 && most <= 80, "seed %d: a pixel is off by %d", (int)seed, most);
         cairo_surface_destroy(fast);
         cairo_surface_destroy(plain);
-        hex_stamps_free(stamps);
+        hex_sprite_cache_free(sprites);
         hex_scene_free(scene);
     }
 }
@@ -60,6 +60,6 @@ static void stamps_match_plain_painting_to_an_eighth_of_a_pixel(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(stamps_match_plain_painting_to_an_eighth_of_a_pixel)};
+        cmocka_unit_test(sprites_match_plain_painting_to_an_eighth_of_a_pixel)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
