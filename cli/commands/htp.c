@@ -1,12 +1,16 @@
+#include <stdio.h>
 #include <stdlib.h>
 
-#include "cli/htp/session.h"
+#include <ndhex/htp.h>
+#include <ndhex/terminal.h>
+
 #include "cli/message.h"
-#include "cli/play/input.h"
 #include "cli/position.h"
+#include "cli/screen/input.h"
+#include "cli/seat_options.h"
 
 typedef struct {
-    cli_effort effort;
+    hex_seat_limits limits;
     uint64_t seed;
 } htp_args;
 
@@ -16,44 +20,56 @@ static bool not_interrupted(void *input, double done)
     return !cli_input_take(input, "# interrupt");
 }
 
-static void serve(htp_session *session, cli_input *input)
+static hex_status show_board(const hex_game *game, hex_bytes *out, hex_error *err)
 {
-    while (!session->quit && !ferror(stdout) && cli_input_read(input)) {
-        htp_request request;
-        if (!htp_request_parse(input->line, &request)) {
-            continue;
+    hex_terminal_options options = {.struct_size = sizeof options, .legend = true};
+    return hex_terminal_text(game, &options, out, err);
+}
+
+static hex_status serve(hex_htp_server *server, cli_input *input, hex_error *err)
+{
+    while (!hex_htp_server_has_quit(server) && !ferror(stdout) && cli_input_read(input)) {
+        hex_bytes reply;
+        HEX_TRY(input->too_long ? hex_htp_refuse(input->line, "the line is too long", &reply, err)
+                                : hex_htp_server_answer(server, input->line, &reply, err));
+        if (reply.size > 0) {
+            fwrite(reply.data, 1, reply.size, stdout);
+            fflush(stdout);
         }
-        if (input->too_long) {
-            htp_refuse(&request, "the line is too long", stdout);
-        } else {
-            htp_execute(session, &request, stdout);
-        }
+        hex_bytes_free(&reply);
     }
+    return HEX_OK;
 }
 
 static cli_exit run_htp(const cli_call *call, const void *arguments)
 {
     const htp_args *args = arguments;
+    hex_game *game = NULL;
+    cli_exit result = cli_open_game(call, &game, NULL);
+    if (result != CLI_EXIT_OK) {
+        return result;
+    }
     cli_input *input = calloc(1, sizeof *input);
-    if (!input) {
-        return CLI_FAIL("out of memory");
-    }
-    htp_session session = {.effort = args->effort,
-                           .seed = cli_given(call, "seed") ? args->seed : cli_fresh_seed(),
-                           .progress = not_interrupted,
-                           .context = input};
-    cli_exit result = cli_open_game(call, &session.game, NULL);
-    if (result == CLI_EXIT_OK) {
-        session.allow_swap = hex_game_rules(session.game)->swap;
-        serve(&session, input);
-    }
-    htp_session_free(&session);
+    hex_htp_server_options options = {.struct_size = sizeof options,
+                                      .limits = args->limits,
+                                      .seed = args->seed,
+                                      .seeded = cli_given(call, "seed"),
+                                      .show_board = show_board,
+                                      .progress = not_interrupted,
+                                      .context = input};
+    hex_htp_server *server = NULL;
+    hex_error err;
+    hex_status status =
+        input ? hex_htp_server_create(game, &options, &server, &err) : HEX_FAIL_MEMORY(&err);
+    status = status == HEX_OK ? serve(server, input, &err) : status;
+    hex_htp_server_free(server);
+    hex_game_free(game);
     free(input);
-    return result;
+    return cli_report(status, &err);
 }
 
 static const cli_option options[] = {
-    CLI_EFFORT_OPTIONS(htp_args),
+    CLI_SEARCH_OPTIONS(htp_args),
     {0},
 };
 

@@ -1,9 +1,10 @@
-/* Feeds lines to an HTP session, and checks that every request gets exactly one reply. */
+/* Feeds lines to an HTP server, and checks that every request gets exactly one reply. */
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-#include "cli/htp/session.h"
+#include "base/text.h"
+#include "core/play/htp_server/call.h"
+#include "core/play/htp_server/request.h"
 
 enum { MOST_CELLS = 40, MOST_STEPS = 50, MOST_LINES = 40 };
 
@@ -18,50 +19,58 @@ static void check_reply(const char *reply, size_t size, const char *id)
     }
 }
 
-static void send_line(htp_session *session, char *line)
+/* Records have a target of their own, and a fuzzer must not open files. The analysis commands read
+ * only a player, as genmove does, and would take nearly all the time. */
+static bool is_skipped(const char *name)
 {
-    htp_request request;
-    /* Records have a target of their own, and a fuzzer must not open files. The analysis commands
-     * read only a player, as genmove does, and would take nearly all the time. */
-    if (!htp_request_parse(line, &request) || strcasecmp(request.name, "loadsgf") == 0 ||
-        strncasecmp(request.name, "ndhex-", strlen("ndhex-")) == 0) {
-        return;
-    }
-    char *reply = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&reply, &size);
-    if (!out ||
-        (!session->engine && hex_engine_create("random", NULL, &session->engine, NULL) != HEX_OK)) {
+    return hex_same_word(name, "loadsgf") || hex_starts_with(name, "ndhex-") ||
+           hex_starts_with(name, "vc-") || hex_starts_with(name, "dfpn-");
+}
+
+static void send_line(hex_htp_server *server, const char *line)
+{
+    hex_htp_request request;
+    hex_bytes reply = {0};
+    if (hex_htp_request_parse(line, &request, NULL) != HEX_OK) {
         abort();
     }
-    htp_execute(session, &request, out);
-    fclose(out);
-    check_reply(reply, size, request.id);
-    free(reply);
+    if (request.name && !is_skipped(request.name)) {
+        if (hex_htp_server_answer(server, line, &reply, NULL) != HEX_OK) {
+            abort();
+        }
+        check_reply(reply.data, reply.size, request.id);
+    }
+    hex_bytes_free(&reply);
+    hex_htp_request_free(&request);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    htp_session session = {0};
     hex_board_options options = HEX_INIT(hex_board_options);
     hex_board *board = NULL;
+    hex_game *game = NULL;
+    hex_htp_server *server = NULL;
+    hex_htp_server_options seeded = {.struct_size = sizeof seeded, .seeded = true};
     char *text = strndup((const char *)data, size);
     if (!text || hex_size_parse("3", 0, &options, NULL) != HEX_OK ||
         hex_board_create(&options, &board, NULL) != HEX_OK ||
-        hex_game_create(board, NULL, &session.game, NULL) != HEX_OK) {
+        hex_game_create(board, NULL, &game, NULL) != HEX_OK ||
+        hex_htp_server_create(game, &seeded, &server, NULL) != HEX_OK) {
         abort();
     }
     hex_board_free(board);
+    hex_game_free(game);
+    server->seat.word = "random";
     char *rest = NULL;
     char *line = strtok_r(text, "\n", &rest);
     for (int count = 0; line && count < MOST_LINES; count++, line = strtok_r(NULL, "\n", &rest)) {
-        send_line(&session, line);
-        const hex_board *now = hex_game_board(session.game);
+        send_line(server, line);
+        const hex_board *now = hex_game_board(server->game);
         if (hex_board_cells(now) > MOST_CELLS || hex_board_step_count(now) > MOST_STEPS) {
             break;
         }
     }
     free(text);
-    htp_session_free(&session);
+    hex_htp_server_free(server);
     return 0;
 }

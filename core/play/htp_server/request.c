@@ -1,5 +1,6 @@
-#include "cli/htp/request.h"
+#include "core/play/htp_server/request.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* As the protocol asks: no comment, tabs as spaces, and no other control character. */
@@ -32,24 +33,29 @@ static const char *next_word(char **rest)
     return word;
 }
 
-bool htp_request_parse(char *line, htp_request *out)
+hex_status hex_htp_request_parse(const char *line, hex_htp_request *out, hex_error *err)
 {
-    clean(line);
-    *out = (htp_request){.id = "", .name = next_word(&line)};
-    if (!out->name) {
-        return false;
+    *out = (hex_htp_request){
+        .id = "", .words = strdup(line), .arguments = calloc(strlen(line) / 2 + 1, sizeof(char *))};
+    if (!out->words || !out->arguments) {
+        return HEX_FAIL_MEMORY(err);
     }
-    if (out->name[strspn(out->name, "0123456789")] == '\0') {
+    char *rest = out->words;
+    clean(rest);
+    out->name = next_word(&rest);
+    if (out->name && out->name[strspn(out->name, "0123456789")] == '\0') {
         out->id = out->name;
-        const char *name = next_word(&line);
+        const char *name = next_word(&rest);
         out->name = name ? name : "";
     }
-    for (const char *word = NULL;
-         out->count < HTP_MAX_ARGUMENTS - 1 && (word = next_word(&line));) {
+    for (const char *word = NULL; (word = next_word(&rest));) {
         out->arguments[out->count++] = word;
     }
-    if (line[strspn(line, " ")]) {
-        out->arguments[out->count++] = line;
-    }
-    return true;
+    return HEX_OK;
+}
+
+void hex_htp_request_free(hex_htp_request *request)
+{
+    free(request->words);
+    free((void *)request->arguments);
 }
