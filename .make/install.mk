@@ -9,6 +9,9 @@ ZSHDIR ?= $(DATADIR)/zsh/site-functions
 DOCDIR ?= $(DATADIR)/doc/ndhex
 LDCONFIG ?= ldconfig
 
+# Spelled out, since Requires.private would make every user install the others' headers.
+STATIC_LIBS = $(LIB_LIBS) $(shell $(PKG_CONFIG) --static --libs $(LIB_MODULES)) -fopenmp
+
 HEADERS := $(wildcard */include/ndhex/*.h)
 PAGES := $(wildcard docs/*.md)
 IMAGES := $(wildcard docs/images/*)
@@ -34,7 +37,7 @@ install: all $(GENERATED) ## install under PREFIX, and under DESTDIR if given
 	@ln -sf $(SONAME) "$(DESTDIR)$(LIBDIR)/libndhex.so"
 	@$(call put,$(HEADERS),$(INCLUDEDIR)/ndhex)
 	@sed -e 's|@PREFIX@|$(PREFIX)|; s|@LIBDIR@|$(LIBDIR)|; s|@INCLUDEDIR@|$(INCLUDEDIR)|' \
-	    -e 's|@VERSION@|$(VERSION)|; s|@LIBS@|-fopenmp $(strip $(LINK_LIB))|' \
+	    -e 's|@VERSION@|$(VERSION)|; s|@LIBS@|$(strip $(STATIC_LIBS))|' \
 	    .make/ndhex.pc.in > $(BUILD)/share/ndhex.pc
 	@$(call put,$(BUILD)/share/ndhex.pc,$(LIBDIR)/pkgconfig)
 	@$(call put,$(BUILD)/share/ndhex.1,$(DATADIR)/man/man1)

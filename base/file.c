@@ -67,7 +67,7 @@ static int write_all(int descriptor, const char *data, size_t size)
 }
 
 /* Opens a new file in the target's folder. */
-static int open_temporary(const hex_path *target, hex_path *temporary, int *descriptor)
+static int open_temporary(const hex_file_path *target, hex_file_path *temporary, int *descriptor)
 {
     if (access(target->text, W_OK) != 0 && errno != ENOENT) {
         return errno;
@@ -95,9 +95,9 @@ static int sync_and_close(int descriptor, int cause)
     return close(descriptor) != 0 && cause == 0 ? errno : cause;
 }
 
-static int replace_file(const hex_path *target, const void *data, size_t size)
+static int replace_file(const hex_file_path *target, const void *data, size_t size)
 {
-    hex_path temporary;
+    hex_file_path temporary;
     int descriptor = -1;
     int cause = open_temporary(target, &temporary, &descriptor);
     if (cause != 0) {
@@ -122,7 +122,7 @@ static int replace_file(const hex_path *target, const void *data, size_t size)
 
 static int write_path(const char *path, const void *data, size_t size)
 {
-    hex_path target;
+    hex_file_path target;
     int cause = hex_path_follow(path, &target);
     if (cause != 0) {
         return cause;
@@ -149,7 +149,7 @@ hex_status hex_file_write(const char *path, const void *data, size_t size, hex_e
 
 static int try_writing(const char *path)
 {
-    hex_path target;
+    hex_file_path target;
     int cause = hex_path_follow(path, &target);
     if (cause != 0) {
         return cause;
@@ -165,7 +165,7 @@ static int try_writing(const char *path)
     if (stat(path, &earlier) == 0 && S_ISDIR(earlier.st_mode)) {
         return EISDIR;
     }
-    hex_path temporary;
+    hex_file_path temporary;
     int descriptor = -1;
     cause = open_temporary(&target, &temporary, &descriptor);
     if (cause == 0) {

@@ -24,7 +24,7 @@ struct hex_lock {
 /* By a hash of the name, which may be as long as names can be. */
 static int name_lock_file(const char *path, hex_lock *lock)
 {
-    hex_path target;
+    hex_file_path target;
     int cause = hex_path_follow(path, &target);
     char folder[PATH_MAX];
     if (cause != 0 || !realpath(hex_path_folder(&target).text, folder)) {

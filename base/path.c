@@ -24,9 +24,9 @@ hex_status hex_fail_io(hex_error *err, const char *verb, const char *name, int c
                     length ? name + skipped : "''", reason);
 }
 
-hex_path hex_path_folder(const hex_path *path)
+hex_file_path hex_path_folder(const hex_file_path *path)
 {
-    hex_path folder = {.text = ".", .descriptor = -1};
+    hex_file_path folder = {.text = ".", .descriptor = -1};
     if (path->folder_length > 0) {
         memcpy(folder.text, path->text, path->folder_length);
     }
@@ -41,7 +41,7 @@ static bool exist_as_one(const char *a, const char *b)
            first.st_ino == second.st_ino;
 }
 
-static int descriptor_named(const hex_path *path)
+static int descriptor_named(const hex_file_path *path)
 {
     const char *name = path->text + path->folder_length;
     uint64_t number = 0;
@@ -50,7 +50,7 @@ static int descriptor_named(const hex_path *path)
     return named ? (int)number : -1;
 }
 
-int hex_path_follow(const char *path, hex_path *out)
+int hex_path_follow(const char *path, hex_file_path *out)
 {
     if (snprintf(out->text, sizeof out->text, "%s", path) >= (int)sizeof out->text) {
         return ENAMETOOLONG;
@@ -76,8 +76,8 @@ int hex_path_follow(const char *path, hex_path *out)
 
 bool hex_file_same(const char *a, const char *b)
 {
-    hex_path first;
-    hex_path second;
+    hex_file_path first;
+    hex_file_path second;
     return exist_as_one(a, b) ||
            (hex_path_follow(a, &first) == 0 && hex_path_follow(b, &second) == 0 &&
             strcmp(first.text + first.folder_length, second.text + second.folder_length) == 0 &&
@@ -86,7 +86,7 @@ bool hex_file_same(const char *a, const char *b)
 
 bool hex_file_is_stream(const char *path)
 {
-    hex_path target;
+    hex_file_path target;
     struct stat about;
     return (hex_path_follow(path, &target) == 0 && target.descriptor >= 0) ||
            (stat(path, &about) == 0 && !S_ISREG(about.st_mode) && !S_ISDIR(about.st_mode));

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <ndhex/file.h>
@@ -91,9 +92,50 @@ static void printable_text_keeps_letters_and_loses_controls(void **state)
                               "?!");
 }
 
+static void one_run_owns_a_file_by_any_name(void **state)
+{
+    (void)state;
+    scratch s = make_scratch();
+    assert_int_equal(symlink("game.txt", s.link), 0);
+    const char *names[][2] = {{s.file, s.link}, {s.folder, s.folder}};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        hex_lock *first = NULL;
+        hex_lock *second = NULL;
+        hex_error err;
+        assert_ok(hex_lock_create(names[i][0], &first, NULL));
+        assert_ok(hex_file_write(s.file, "saved", 5, NULL));
+        assert_int_equal(hex_lock_create(names[i][1], &second, &err), HEX_ERR_BUSY);
+        assert_contains(err.message, "in use");
+        hex_lock_free(first);
+        assert_ok(hex_lock_create(names[i][1], &second, NULL));
+        hex_lock_free(second);
+    }
+    assert_holds_only(&s, "saved");
+}
+
+static void a_killed_run_owns_nothing(void **state)
+{
+    (void)state;
+    scratch s = make_scratch();
+    hex_lock *lock = NULL;
+    pid_t child = fork();
+    if (child == 0) {
+        raise(hex_lock_create(s.file, &lock, NULL) == HEX_OK ? SIGKILL : SIGTERM);
+    }
+    int status = 0;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_int_equal(WTERMSIG(status), SIGKILL);
+    assert_ok(hex_lock_create(s.file, &lock, NULL));
+    assert_ok(hex_file_write(s.file, "saved", 5, NULL));
+    hex_lock_free(lock);
+    assert_holds_only(&s, "saved");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(one_run_owns_a_file_by_any_name),
+        cmocka_unit_test(a_killed_run_owns_nothing),
         cmocka_unit_test(a_failed_write_leaves_the_earlier_file_whole),
         cmocka_unit_test(writing_keeps_links_and_permissions),
         cmocka_unit_test(bad_places_are_named),

@@ -183,9 +183,29 @@ static void slices_hold_every_cell_once(void **state)
     hex_board_free(board);
 }
 
+static void classic_hex_is_known_by_its_steps(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *kind, *size;
+        hex_classic classic;
+    } cases[] = {
+        {"lattice", "5x4", HEX_CLASSIC_USUAL},         {"1,0 0,1 1,-1", "6x6", HEX_CLASSIC_USUAL},
+        {"lattice-facet", "3x3x1", HEX_CLASSIC_USUAL}, {"gale", "5x5", HEX_CLASSIC_MIRRORED},
+        {"1,0 0,1", "5x5", HEX_CLASSIC_NOT},           {"1,0 0,1 1,1 1,-1", "5x5", HEX_CLASSIC_NOT},
+        {"lattice", "3x3x2", HEX_CLASSIC_NOT},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        hex_board *board = make_board(cases[i].kind, cases[i].size);
+        require(hex_board_classic(board) == cases[i].classic, "case %zu", i);
+        hex_board_free(board);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(classic_hex_is_known_by_its_steps),
         cmocka_unit_test(inner_cells_have_the_known_number_of_neighbours),
         cmocka_unit_test(offsets_never_wrap_round_on_thin_boards),
         cmocka_unit_test(gale_is_the_mirror_image_of_classic_hex),

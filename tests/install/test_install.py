@@ -13,6 +13,15 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("NDHEX_BUILD", ROOT / "build"))
 STRICT = "-Wall -Wextra -Wpedantic -Werror"
+EXAMPLES = {
+    "check_fills": r"^lattice: 0 draws in 100000 fills\nlattice-facet: 160 draws in 100000 fills\n"
+                   r"Fill 1300 is the first:\nndhex 1\n",
+    "draw_board": r"^<\?xml.*>After move 4: Player 2 to move</text>.*</svg>\n$",
+    "fixed_point": r"^stirred square: 0.427024\d+ 0.527024\d+ .*\n"
+                   r"ring of genes: 0.341554\d+ 0.223013\d+ 0.392774\d+ ",
+    "own_engine": r"^(?:[a-e][1-5] ){9,25}\nOur engine lost, after looking at \d+ positions.\n$",
+    "play_game": r"^player 1: [a-d][1-4]\.[1-4]\n.*(\{X\}.*){4}\nplayer 1 wins\n$",
+}
 
 
 def shell(command, **options):
@@ -64,6 +73,16 @@ def test_each_header_compiles_alone_as_c_and_as_cxx(prefix):
                   f"{compiler} {STRICT} -fsyntax-only $(pkg-config --cflags ndhex) -")
 
 
+def test_all_headers_compile_together_in_either_order(prefix):
+    names = sorted(path.name for path in prefix.glob("include/ndhex/*.h"))
+    listed = re.findall(r"#include <ndhex/(.*)>", (prefix / "include/ndhex/ndhex.h").read_text())
+    assert sorted([*listed, "ndhex.h"]) == names
+    for compiler in ("cc -x c -std=c11", "c++ -x c++ -std=c++11"):
+        for order in (listed, listed[::-1]):
+            Path("all").write_text("".join(f"#include <ndhex/{name}>\n" for name in order))
+            shell(f"{compiler} {STRICT} -fsyntax-only $(pkg-config --cflags ndhex) all")
+
+
 def test_the_shared_library_exports_exactly_the_public_functions(prefix):
     library = prefix / "lib/libndhex.so"
     exported = set(shell(f"nm -D --defined-only --just-symbols {library}").split())
@@ -87,7 +106,7 @@ def test_the_library_keeps_no_state_and_never_prints_or_exits(prefix):
 def test_examples_build_on_the_installed_library_and_run(source):
     shutil.copy(source, ".")
     shell(f"cc {STRICT} {source.name} $(pkg-config --cflags --libs ndhex) -lm -o example")
-    assert shell("./example").strip()
+    assert re.search(EXAMPLES[source.stem], shell("./example"), re.S)
 
 
 def test_the_program_in_the_manual_builds_and_runs():
@@ -97,10 +116,12 @@ def test_the_program_in_the_manual_builds_and_runs():
     assert shell("./a.out") == "Wrote game.png\n"
 
 
-def test_the_static_library_links_with_what_pkg_config_names(prefix):
-    flags = shell("pkg-config --static --cflags --libs ndhex").replace("-lndhex", "-l:libndhex.a")
-    shell(f"cc {ROOT}/examples/draw_board.c -u hex_prove {flags.strip()} -o example")
-    assert "libndhex" not in shell("readelf -d example")
+def test_a_wholly_static_program_links_with_what_pkg_config_names(prefix):
+    functions = shell(f"nm -D --defined-only --just-symbols {prefix}/lib/libndhex.so").split()
+    shell(f"cc -static {ROOT}/examples/check_fills.c -u {' -u '.join(functions)} "
+          "$(pkg-config --static --cflags --libs ndhex) -o example")
+    assert "no dynamic section" in shell("readelf -d example")
+    assert re.search(EXAMPLES["check_fills"], shell("./example"), re.S)
 
 
 def test_python_calls_the_library():
@@ -147,7 +168,12 @@ def test_the_archive_holds_the_sources_and_nothing_built():
 def test_the_debian_package_names_its_dependencies_and_works():
     make("deb")
     package = max(BUILD.glob("ndhex_*.deb"))
+    with_mpi = list(BUILD.glob("ndhex-mpi_*.deb"))
     depends = shell(f"dpkg-deb -f {package} Depends")
     assert "libgsl" in depends and "libcairo2" in depends and "mpi" not in depends
+    if (BUILD / "ndhex-mpi").exists():
+        assert re.search(r"lib\w*mpi", shell(f"dpkg-deb -f {max(with_mpi)} Depends"))
+    shell(f"lintian --fail-on error --no-cfg {package} {' '.join(map(str, with_mpi))}")
     shell(f"dpkg-deb -x {package} root")
+    assert "Armin Biere" in Path("root/usr/share/doc/ndhex/copyright").read_text()
     do_the_three_jobs("root/usr/bin/ndhex")

@@ -230,9 +230,63 @@ static void the_largest_game_has_two_to_the_twenty_cells(void **state)
     hex_board_free(board);
 }
 
+static void a_bare_swap_mirrors_only_where_the_roles_are_alike(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *kind, *size, *turns;
+        hex_goal goal;
+        bool alike;
+    } cases[] = {
+        {"lattice", "5x5", "1,2", HEX_GOAL_AXIS, true},
+        {"lattice", "5x5", "1;2:1 2", HEX_GOAL_WALL, true},
+        {"1,0 0,1 1,-1", "5x5", "1,2", HEX_GOAL_AXIS, true},
+        {"gale", "3x3x4", "1,2", HEX_GOAL_AXIS, true},
+        {"lattice", "5x5", "1,2,2", HEX_GOAL_AXIS, false},
+        {"lattice", "5x4", "1,2", HEX_GOAL_AXIS, false},
+        {"1,0 1,1", "5x5", "1,2", HEX_GOAL_AXIS, false},
+        {"gale", "3x3x3", "1,2", HEX_GOAL_WALL, false},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        hex_rules rules = {sizeof rules, .players = 2, .goal = cases[i].goal, .swap = true};
+        assert_ok(hex_turns_parse(cases[i].turns, &rules, NULL));
+        hex_game *game = make_game_with(cases[i].kind, cases[i].size, &rules);
+        assert_true(hex_game_swap_ahead(game));
+        assert_ok(hex_game_play(game, 1, NULL));
+        hex_action swap;
+        assert_ok(hex_game_move_parse(game, "Swap", &swap, NULL));
+        require((swap.kind == HEX_MOVE_SWAP_PIECES) == cases[i].alike, "case %zu", i);
+        assert_ok(hex_game_apply(game, swap, NULL));
+        hex_game_free(game);
+    }
+}
+
+static void turns_are_counted_past_those_who_resigned(void **state)
+{
+    (void)state;
+    hex_game *game = make_ruled("3x3x3", (hex_rules){0}, "1,2,2,3,2");
+    play_moves(game, "a1.1 b1.1");
+    assert_int_equal(hex_game_turn(game).made, 1);
+    assert_int_equal(hex_game_turn(game).left, 1);
+    assert_int_equal(hex_game_moves_before(game, 0), 3);
+    play_moves(game, "resign:3");
+    assert_int_equal(hex_game_turn(game).made, 1);
+    assert_int_equal(hex_game_turn(game).left, 2);
+    assert_int_equal(hex_game_moves_before(game, 0), 2);
+    assert_false(hex_game_alternates(game));
+    hex_game_free(game);
+    game = make_game("lattice", "3x3x3", 3);
+    assert_false(hex_game_alternates(game));
+    play_moves(game, "resign");
+    assert_true(hex_game_alternates(game));
+    hex_game_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_bare_swap_mirrors_only_where_the_roles_are_alike),
+        cmocka_unit_test(turns_are_counted_past_those_who_resigned),
         cmocka_unit_test(wins_are_neither_false_nor_early_on_oblong_and_thin_boards),
         cmocka_unit_test(a_full_board_without_a_chain_is_a_draw),
         cmocka_unit_test(a_stone_cannot_go_on_a_stone_or_out_of_turn),
