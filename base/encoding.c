@@ -48,11 +48,12 @@ static const char *wide_encoding(const unsigned char *bytes, size_t size)
     return NULL;
 }
 
-static bool is_utf8(const hex_buffer *text)
+/* A zero byte follows the text. */
+static bool is_utf8(const char *text, size_t size)
 {
     size_t length = 1;
-    for (size_t i = 0; i < text->size && length > 0; i += length) {
-        length = hex_utf8_read(text->data + i, NULL);
+    for (size_t i = 0; i < size && length > 0; i += length) {
+        length = hex_utf8_read(text + i, NULL);
     }
     return length > 0;
 }
@@ -63,8 +64,7 @@ static bool to_utf8(const void *data, size_t size, const char *fallback, hex_buf
     if (wide) {
         return convert(wide, data, size, text);
     }
-    hex_buffer_add(text, data, size);
-    return is_utf8(text) || (fallback && convert(fallback, data, size, text) && is_utf8(text)) ||
+    return (fallback && convert(fallback, data, size, text) && is_utf8(text->data, text->size)) ||
            convert("WINDOWS-1252", data, size, text) || convert("ISO-8859-1", data, size, text);
 }
 
@@ -80,11 +80,12 @@ static hex_status tidy_lines(hex_bytes *text, hex_error *err)
         if (c == '\0') {
             return HEX_FAIL(err, HEX_ERR_FORMAT, "line %zu: this is binary data, not text", line);
         }
-        if (hex_starts_with(here, BYTE_ORDER_MARK)) {
+        bool plain = c >= ' ' && c <= '~';
+        if (!plain && hex_starts_with(here, BYTE_ORDER_MARK)) {
             i += strlen(BYTE_ORDER_MARK) - 1;
             continue;
         }
-        if (hex_starts_with(here, NO_BREAK_SPACE) || hex_starts_with(here, "\r\n")) {
+        if (!plain && (hex_starts_with(here, NO_BREAK_SPACE) || hex_starts_with(here, "\r\n"))) {
             i++;
             c = c == '\r' ? '\n' : ' ';
         }
@@ -102,28 +103,45 @@ static hex_status tidy_lines(hex_bytes *text, hex_error *err)
     return HEX_OK;
 }
 
-hex_status hex_text_decode_or(const void *data, size_t size, const char *fallback, hex_bytes *out,
-                              hex_error *err)
+static hex_status check_size(size_t size, hex_error *err)
+{
+    return size <= HEX_MAX_FILE_BYTES
+               ? HEX_OK
+               : HEX_FAIL(err, HEX_ERR_TOO_LARGE, "the text is larger than the limit of %d MiB",
+                          HEX_MAX_FILE_BYTES >> 20);
+}
+
+hex_status hex_bytes_copy(const void *data, size_t size, hex_bytes *out, hex_error *err)
 {
     *out = (hex_bytes){0};
-    if (size > HEX_MAX_FILE_BYTES) {
-        return HEX_FAIL(err, HEX_ERR_TOO_LARGE, "the text is larger than the limit of %d MiB",
-                        HEX_MAX_FILE_BYTES >> 20);
+    HEX_TRY(check_size(size, err));
+    hex_buffer copy = {0};
+    hex_buffer_add(&copy, data, size);
+    return hex_buffer_finish(&copy, out, err);
+}
+
+hex_status hex_text_decode_in_place(hex_bytes *text, const char *fallback, hex_error *err)
+{
+    HEX_TRY(check_size(text->size, err));
+    if (!text->data || wide_encoding((unsigned char *)text->data, text->size) ||
+        !is_utf8(text->data, text->size)) {
+        hex_buffer converted = {0};
+        if (!to_utf8(text->data, text->size, fallback, &converted)) {
+            hex_buffer_free(&converted);
+            return HEX_FAIL(err, HEX_ERR_FORMAT, "this is binary data or damaged UTF-16, not text");
+        }
+        hex_bytes_free(text);
+        HEX_TRY(hex_buffer_finish(&converted, text, err));
     }
-    hex_buffer text = {0};
-    if (!to_utf8(data, size, fallback, &text)) {
-        hex_buffer_free(&text);
-        return HEX_FAIL(err, HEX_ERR_FORMAT, "this is binary data or damaged UTF-16, not text");
-    }
-    HEX_TRY(hex_buffer_finish(&text, out, err));
-    hex_status status = tidy_lines(out, err);
-    if (status != HEX_OK) {
-        hex_bytes_free(out);
-    }
-    return status;
+    return tidy_lines(text, err);
 }
 
 hex_status hex_text_decode(const void *data, size_t size, hex_bytes *out, hex_error *err)
 {
-    return hex_text_decode_or(data, size, NULL, out, err);
+    HEX_TRY(hex_bytes_copy(data, size, out, err));
+    hex_status status = hex_text_decode_in_place(out, NULL, err);
+    if (status != HEX_OK) {
+        hex_bytes_free(out);
+    }
+    return status;
 }

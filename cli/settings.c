@@ -1,29 +1,27 @@
 #include "cli/settings.h"
 
 #include <string.h>
-#include <strings.h>
+
+#include <ndhex/presets.h>
 
 #include "cli/message.h"
-#include "cli/position.h"
-#include "cli/presets.h"
 #include "cli/suggest.h"
 
 /* The shared options, with the preset's values where the user gave none. */
-static cli_exit apply_preset(const cli_call *call, cli_shared *out)
+static hex_status apply_preset(const cli_call *call, cli_shared *out, hex_error *err)
 {
     *out = call->shared;
     if (!out->preset) {
-        return CLI_EXIT_OK;
+        return HEX_OK;
     }
-    cli_suggestion nearest = {.typed = out->preset};
-    const cli_preset *preset = NULL;
-    for (size_t i = 0; (preset = cli_preset_at(i)) && strcasecmp(preset->name, out->preset) != 0;
-         i++) {
-        cli_suggestion_offer(&nearest, preset->name);
-    }
+    const hex_preset *preset = hex_preset_named(out->preset);
     if (!preset) {
-        return CLI_USAGE(call, "there is no preset '%s'%s", out->preset,
-                         cli_suggestion_text(&nearest, "").text);
+        cli_suggestion nearest = {.typed = out->preset};
+        for (size_t i = 0; hex_preset_name(i); i++) {
+            cli_suggestion_offer(&nearest, hex_preset_name(i));
+        }
+        return HEX_FAIL(err, HEX_ERR_ARGUMENT, "there is no preset '%.40s'%s", out->preset,
+                        cli_suggestion_text(&nearest, "").text);
     }
     hex_board_options box = HEX_INIT(hex_board_options);
     uint64_t side = 0;
@@ -37,7 +35,7 @@ static cli_exit apply_preset(const cli_call *call, cli_shared *out)
     out->goal = cli_given(call, "goal") ? out->goal : (int)preset->goal;
     out->turns = out->turns ? out->turns : preset->turns;
     out->swap |= preset->swap;
-    return CLI_EXIT_OK;
+    return HEX_OK;
 }
 
 /* With one side and no --dim, a custom board has as many dimensions as its first step. */
@@ -74,14 +72,16 @@ cli_exit cli_open_board(const cli_call *call, hex_board **out)
     *out = NULL;
     cli_shared options;
     hex_error err;
-    cli_exit status = apply_preset(call, &options);
-    return status == CLI_EXIT_OK ? cli_report(create_board(&options, out, &err), &err) : status;
+    hex_status status = apply_preset(call, &options, &err);
+    return cli_report(status == HEX_OK ? create_board(&options, out, &err) : status, &err);
 }
 
 cli_exit cli_open_players(const cli_call *call, const hex_board *board, int *out)
 {
     int dimensions = hex_board_dimensions(board);
-    *out = call->shared.players ? call->shared.players : dimensions;
+    cli_shared options;
+    apply_preset(call, &options, NULL); /* Opening the board has checked its name. */
+    *out = options.players ? options.players : dimensions;
     if (*out > dimensions) {
         return CLI_USAGE(call, "%d players need an axis each, and the board has %d dimensions",
                          *out, dimensions);
@@ -89,71 +89,64 @@ cli_exit cli_open_players(const cli_call *call, const hex_board *board, int *out
     return CLI_EXIT_OK;
 }
 
-static hex_status create_game(const cli_shared *options, hex_game **out, hex_error *err)
+hex_status cli_create_empty_game(const cli_call *call, hex_game **out, hex_error *err)
 {
+    *out = NULL;
+    cli_shared options;
+    HEX_TRY(apply_preset(call, &options, err));
     hex_rules rules = HEX_INIT(hex_rules);
-    rules.players = options->players;
-    rules.goal = (hex_goal)options->goal;
-    rules.swap = options->swap;
+    rules.players = options.players;
+    rules.goal = (hex_goal)options.goal;
+    rules.swap = options.swap;
+    HEX_TRY(options.turns ? hex_turns_parse(options.turns, &rules, err) : HEX_OK);
     hex_board *board = NULL;
-    hex_status status = options->turns ? hex_turns_parse(options->turns, &rules, err) : HEX_OK;
-    status = status == HEX_OK ? create_board(options, &board, err) : status;
-    status = status == HEX_OK ? hex_game_create(board, &rules, out, err) : status;
+    HEX_TRY(create_board(&options, &board, err));
+    hex_status status = hex_game_create(board, &rules, out, err);
     hex_board_free(board);
     return status;
 }
 
 cli_exit cli_open_empty_game(const cli_call *call, hex_game **out)
 {
-    *out = NULL;
-    cli_shared options;
     hex_error err;
-    cli_exit status = apply_preset(call, &options);
-    return status == CLI_EXIT_OK ? cli_report(create_game(&options, out, &err), &err) : status;
+    return cli_report(cli_create_empty_game(call, out, &err), &err);
 }
 
-static cli_exit check_board(const cli_call *call, cli_shared options, const hex_board *recorded)
+static hex_status check_board(cli_shared options, const hex_board *recorded, hex_error *err)
 {
+    if (!options.size && !options.dim && !options.board && !options.steps) {
+        return HEX_OK;
+    }
     hex_name size = hex_size_name(recorded);
     options.size = options.size ? options.size : size.text;
     options.dim = options.dim ? options.dim : hex_board_dimensions(recorded);
     hex_board *board = NULL;
-    hex_error err;
-    hex_status status = create_board(&options, &board, &err);
-    if (status == HEX_ERR_MEMORY) {
-        return cli_report(status, &err);
-    }
+    hex_status status = create_board(&options, &board, err);
     bool agrees = status == HEX_OK && (options.board || options.steps
                                            ? hex_board_equal(board, recorded)
                                            : strcmp(hex_size_name(board).text, size.text) == 0);
     hex_board_free(board);
-    return agrees ? CLI_EXIT_OK
-                  : CLI_USAGE(call, "the record is on %s %s, and the options name another board",
-                              hex_board_kind(recorded), size.text);
-}
-
-static bool agrees_on_turns(const char *turns, const hex_rules *recorded)
-{
-    hex_rules rules = HEX_INIT(hex_rules);
-    return hex_turns_parse(turns, &rules, NULL) == HEX_OK &&
-           rules.turn_count == recorded->turn_count &&
-           memcmp(rules.turns, recorded->turns, rules.turn_count) == 0;
-}
-
-cli_exit cli_check_settings(const cli_call *call, const hex_game *recorded)
-{
-    cli_shared options;
-    cli_exit status = apply_preset(call, &options);
-    if (status != CLI_EXIT_OK) {
+    if (agrees || status == HEX_ERR_MEMORY) {
         return status;
     }
-    const hex_rules *rules = hex_game_rules(recorded);
-    bool names_goal = options.preset || cli_given(call, "goal");
-    if ((options.players && options.players != rules->players) ||
-        (names_goal && options.goal != (int)rules->goal) ||
-        (options.turns && !agrees_on_turns(options.turns, rules))) {
-        return CLI_USAGE(call, "the record has its own players, goal and turn order, and the "
-                               "options name others");
+    return HEX_FAIL(err, HEX_ERR_ARGUMENT,
+                    "the record is on %s %s, and the options name another board%s",
+                    hex_board_kind(recorded), size.text,
+                    options.board ? "; --judge-on puts its stones on another kind" : "");
+}
+
+hex_status cli_check_settings(const cli_call *call, const hex_game *recorded, hex_error *err)
+{
+    cli_shared options;
+    HEX_TRY(apply_preset(call, &options, err));
+    hex_rules named = *hex_game_rules(recorded);
+    named.players = options.players ? options.players : named.players;
+    named.goal = options.preset || cli_given(call, "goal") ? (hex_goal)options.goal : named.goal;
+    HEX_TRY(options.turns ? hex_turns_parse(options.turns, &named, err) : HEX_OK);
+    if (!hex_rules_equal(&named, hex_game_rules(recorded))) {
+        return HEX_FAIL(err, HEX_ERR_ARGUMENT,
+                        "the record has its own players, goal and turn order, and the options "
+                        "name others");
     }
-    return check_board(call, options, hex_game_board(recorded));
+    return check_board(options, hex_game_board(recorded), err);
 }

@@ -1,12 +1,15 @@
 /* The options that several commands take. */
 #include <string.h>
 
-#include <ndhex/board.h>
+#include <ndhex/collection.h>
+#include <ndhex/presets.h>
 
 #include "cli/options.h"
-#include "cli/presets.h"
 
 static const char *const goals[] = {"axis", "wall", NULL};
+
+static const char *const readings[] = {"auto",       "one-game",    "game-a-line", "swap-pieces",
+                                       "swap-sides", "black-first", "white-first", NULL};
 
 #define FIELD(field) .offset = offsetof(cli_shared, field)
 
@@ -47,6 +50,13 @@ static const struct {
       FIELD(steps),
       .value = "STEPS",
       .help = "a custom board's steps, as in \"1,0,0 0,1,0 0,0,1\"; their opposites are added"}},
+    {CLI_USES_BOARD,
+     hex_preset_name,
+     {.name = "preset",
+      .type = CLI_TEXT,
+      FIELD(preset),
+      .value = "NAME",
+      .help = "a board and rules that go together; other options override it"}},
     {CLI_USES_PLAYERS,
      NULL,
      {.name = "players",
@@ -57,20 +67,13 @@ static const struct {
       .max = HEX_MAX_PLAYERS,
       .help = "number of players (default: one for each dimension)"}},
     {CLI_USES_RULES,
-     cli_preset_name,
-     {.name = "preset",
-      .type = CLI_TEXT,
-      FIELD(preset),
-      .value = "NAME",
-      .heading = "Rules",
-      .help = "a board and rules that go together; other options override it"}},
-    {CLI_USES_RULES,
      NULL,
      {.name = "goal",
       .type = CLI_CHOICE,
       FIELD(goal),
       .value = "GOAL",
       .choices = goals,
+      .heading = "Rules",
       .help = "axis (the default): each player joins two faces; wall: player 2 wins by cutting "
               "player 1 off"}},
     {CLI_USES_RULES,
@@ -102,6 +105,38 @@ static const struct {
       .value = "N",
       .max = HEX_MAX_ACTIONS,
       .help = "take the position after move N"}},
+    {CLI_USES_MOVES,
+     NULL,
+     {.name = "game",
+      .type = CLI_COUNT,
+      FIELD(game),
+      .value = "N",
+      .min = 1,
+      .max = HEX_MAX_GAMES,
+      .help = "take game N of a file that holds many (default: the first)"}},
+    {CLI_USES_MOVES,
+     NULL,
+     {.name = "variation",
+      .type = CLI_COUNT,
+      FIELD(variation),
+      .value = "N",
+      .max = HEX_MAX_ACTIONS,
+      .help = "take variation N of the record, as 'ndhex check' lists them"}},
+    {CLI_USES_MOVES,
+     hex_reading_name,
+     {.name = "read-as",
+      .type = CLI_CHOICE,
+      FIELD(read_as),
+      .value = "HOW",
+      .choices = readings,
+      .help = "settle what a file leaves open"}},
+    {CLI_USES_MOVES,
+     hex_board_kind_name,
+     {.name = "judge-on",
+      .type = CLI_TEXT,
+      FIELD(judge_on),
+      .value = "KIND",
+      .help = "put the position's stones on another kind of board"}},
     {CLI_USES_JSON,
      NULL,
      {.name = "json",

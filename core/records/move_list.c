@@ -61,7 +61,7 @@ static const char *end_of_name(const char *text)
     return text;
 }
 
-bool hex_move_list_next(const char **text, const hex_game *game, hex_name *word)
+bool hex_move_list_word(const char **text, const hex_game *game, hex_name *word)
 {
     for (;;) {
         *text += strspn(*text, SEPARATORS);
@@ -85,20 +85,53 @@ bool hex_move_list_next(const char **text, const hex_game *game, hex_name *word)
     return true;
 }
 
-void hex_list_blame(const hex_game *game, hex_error *err)
+int hex_colour_parse(const char *text, size_t length)
 {
-    hex_error_prefix(err, "move %zu", hex_game_move_count(game) + 1);
+    static const char *const colours[] = {"b", "w", "black", "white"};
+    for (size_t i = 0; i < sizeof colours / sizeof colours[0]; i++) {
+        if (length == strlen(colours[i]) && hex_starts_with(text, colours[i])) {
+            return (int)(i % 2);
+        }
+    }
+    return HEX_NO_PLAYER;
+}
+
+bool hex_move_list_next(const char **text, const hex_game *game, hex_listed_move *out)
+{
+    char *word = out->word.text;
+    if (!hex_move_list_word(text, game, &out->word)) {
+        return false;
+    }
+    size_t length = strcspn(word, ":=");
+    out->colour = hex_game_players(game) == 2 ? hex_colour_parse(word, length) : HEX_NO_PLAYER;
+    if (out->colour != HEX_NO_PLAYER) {
+        length += word[length] != '\0';
+        memmove(word, word + length, strlen(word + length) + 1);
+        if (!*word) {
+            hex_move_list_word(text, game, &out->word);
+        }
+    }
+    return true;
+}
+
+hex_status hex_listed_move_parse(const hex_game *game, const hex_listed_move *listed,
+                                 hex_action *out, hex_error *err)
+{
+    const char *word = listed->word.text;
+    HEX_TRY(hex_game_move_parse(game, hex_same_word(word, "resigns") ? "resign" : word, out, err));
+    out->player = listed->colour == HEX_NO_PLAYER ? out->player : listed->colour;
+    return HEX_OK;
 }
 
 hex_status hex_game_play_list(hex_game *game, const char *moves, hex_error *err)
 {
     size_t before = hex_game_action_count(game);
-    for (hex_name word; hex_move_list_next(&moves, game, &word);) {
+    for (hex_listed_move listed; hex_move_list_next(&moves, game, &listed);) {
         hex_action move;
-        bool readable = hex_move_parse(hex_game_board(game), word.text, &move, err) == HEX_OK;
+        bool readable = hex_listed_move_parse(game, &listed, &move, err) == HEX_OK;
         hex_status status = readable ? hex_game_replay(game, move, err) : HEX_ERR_FORMAT;
         if (status != HEX_OK) {
-            hex_list_blame(game, err);
+            hex_error_prefix(err, "move %zu", hex_game_move_count(game) + 1);
             hex_game_rewind(game, before);
             return status;
         }

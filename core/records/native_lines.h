@@ -1,8 +1,12 @@
-/* The lines of a native record, for the two files that read them. */
+/* The lines of a native record, for the files that read and write them. */
 #ifndef CORE_RECORDS_NATIVE_LINES_H
 #define CORE_RECORDS_NATIVE_LINES_H
 
 #include "core/records/formats.h"
+
+/* Version 2 adds labels, marks, times, SGF properties, moves after the end, and codes for control
+ * characters. */
+enum { HEX_NATIVE_VERSION = 2 };
 
 typedef enum {
     KEY_VERSION,
@@ -22,44 +26,44 @@ typedef enum {
     KEY_NAME,
     KEY_INFO,
     KEY_COMMENT,
+    KEY_LABEL,
+    KEY_MARK,
+    KEY_TIME,
+    KEY_SGF,
     KEY_VARIATION,
     KEY_END,
     KEY_SHOW,
     KEY_NONE
-} hex_key;
+} hex_native_key;
 
 typedef struct {
     size_t number;
-    hex_key key;
-    char *value; /* The whole line when it has no key. */
-} hex_line;
+    hex_native_key key;
+    char *value;        /* The whole line when it has no key. */
+    const char *remark; /* What follows '#', or NULL. */
+} hex_native_line;
 
 /* Goes through lines that hex_lines_split has ended with zero bytes. */
 typedef struct {
     char *next;
     char *end;
-    hex_line current;
+    hex_native_line current;
 } hex_lines;
 
-const char *hex_key_name(hex_key key);
+const char *hex_key_name(hex_native_key key);
 
-/* The length of a key at the start of `text`, or 0. */
-size_t hex_key_length(const char *text, const char *name);
+/* The key at the start of `text`, and its length. */
+hex_native_key hex_key_find(const char *text, size_t *length);
 
-/* Ends each line with one zero byte, without its comment and trailing spaces. */
-hex_lines hex_lines_split(char *text);
+/* The words for marks, by hex_markup_kind. NULL past the last. */
+const char *hex_mark_word(size_t kind);
+
+/* Copies each line into `store` as two texts: what stands before its '#', and the rest. */
+hex_status hex_lines_split(const hex_game_text *game, hex_buffer *store, hex_lines *out,
+                           hex_error *err);
 
 /* Moves to the next line that is not blank. False at the end. */
 bool hex_lines_next(hex_lines *all);
-
-/* Names the line in the message of a failure. Returns `status`. */
-static inline hex_status hex_line_blame(hex_status status, size_t line_number, hex_error *err)
-{
-    if (status != HEX_OK) {
-        hex_error_prefix(err, "line %zu", line_number);
-    }
-    return status;
-}
 
 /* Read a small number from 1 up: before more text, or as the whole value. */
 hex_status hex_read_small(char **text, const char *what, int *out, hex_error *err);
@@ -70,5 +74,8 @@ hex_status hex_unquote(char *text, hex_error *err);
 
 /* Reads the settings, wherever they stand, and starts the builder with them. */
 hex_status hex_native_start(hex_lines all, hex_builder *builder, hex_error *err);
+
+hex_status hex_native_write(const hex_record *record, hex_buffer *out, hex_name *dropped,
+                            hex_error *err);
 
 #endif

@@ -22,17 +22,17 @@ typedef struct {
     int dimensions;
 } settings;
 
-static hex_status read_setting(hex_line setting, settings *out, hex_error *err)
+static hex_status read_setting(hex_native_line setting, settings *out, hex_error *err)
 {
     int version = 0;
     switch (setting.key) {
     case KEY_VERSION:
-        HEX_TRY(hex_read_only_small(setting.value, "the format's version, 1", &version, err));
-        return version == HEX_NATIVE_VERSION
+        HEX_TRY(hex_read_only_small(setting.value, "the format's version, 1 or 2", &version, err));
+        return version <= HEX_NATIVE_VERSION
                    ? HEX_OK
                    : HEX_FAIL(
                          err, HEX_ERR_FORMAT,
-                         "the record is in format %d, and this ndhex reads format %d; upgrade it",
+                         "the record is in format %d, and this ndhex reads up to %d; upgrade it",
                          version, HEX_NATIVE_VERSION);
     case KEY_DIM:
         return hex_read_only_small(setting.value, "the number of dimensions", &out->dimensions,
@@ -61,14 +61,16 @@ static hex_status read_setting(hex_line setting, settings *out, hex_error *err)
     }
 }
 
-static hex_status collect_settings(hex_lines all, hex_line *given, hex_error *err)
+static hex_status collect_settings(hex_lines all, hex_native_line *given, hex_error *err)
 {
-    if (!hex_lines_next(&all) || all.current.key != KEY_VERSION) {
-        hex_error_set(err, "a record starts with the line 'ndhex %d'", HEX_NATIVE_VERSION);
+    while (hex_lines_next(&all) && all.current.key == KEY_NONE && !*all.current.value) {
+    }
+    if (all.current.key != KEY_VERSION || !all.current.value) {
+        hex_error_set(err, "a record starts with the line 'ndhex 1'");
         return hex_line_blame(HEX_ERR_FORMAT, all.current.number, err);
     }
     do {
-        hex_line here = all.current;
+        hex_native_line here = all.current;
         if (here.key < SETTINGS && given[here.key].value) {
             return HEX_FAIL(err, HEX_ERR_FORMAT, "line %zu: '%s' was already given on line %zu",
                             here.number, hex_key_name(here.key), given[here.key].number);
@@ -80,13 +82,12 @@ static hex_status collect_settings(hex_lines all, hex_line *given, hex_error *er
     return HEX_OK;
 }
 
-/* Starts the game after each setting that it can check, so that an error falls on its own line. */
-hex_status hex_native_start(hex_lines all, hex_builder *builder, hex_error *err)
+/* With `stepwise` it starts the game after each setting, so that an error falls on its own line. */
+static hex_status start(const hex_native_line *given, bool stepwise, hex_builder *builder,
+                        hex_error *err)
 {
-    hex_line given[SETTINGS] = {{0}};
-    HEX_TRY(collect_settings(all, given, err));
     settings read = {.board = HEX_INIT(hex_board_options), .rules = HEX_INIT(hex_rules)};
-    for (hex_key k = KEY_VERSION; k < SETTINGS; k++) {
+    for (hex_native_key k = KEY_VERSION; k < SETTINGS; k++) {
         if (!given[k].value) {
             if (k == KEY_SIZE) {
                 return HEX_FAIL(err, HEX_ERR_FORMAT,
@@ -95,11 +96,19 @@ hex_status hex_native_start(hex_lines all, hex_builder *builder, hex_error *err)
             continue;
         }
         HEX_TRY(hex_line_blame(read_setting(given[k], &read, err), given[k].number, err));
-        if (k >= KEY_SIZE && !(k == KEY_BOARD && given[KEY_STEPS].value)) {
+        if (stepwise && k >= KEY_SIZE && !(k == KEY_BOARD && given[KEY_STEPS].value)) {
             hex_builder_discard(builder);
             hex_status status = hex_builder_start_sized(builder, &read.board, &read.rules, err);
             HEX_TRY(hex_line_blame(status, given[k].number, err));
         }
     }
-    return HEX_OK;
+    return stepwise ? HEX_OK : hex_builder_start_sized(builder, &read.board, &read.rules, err);
+}
+
+hex_status hex_native_start(hex_lines all, hex_builder *builder, hex_error *err)
+{
+    hex_native_line given[SETTINGS] = {{0}};
+    HEX_TRY(collect_settings(all, given, err));
+    hex_status status = start(given, false, builder, err);
+    return status == HEX_OK || status == HEX_ERR_MEMORY ? status : start(given, true, builder, err);
 }

@@ -1,11 +1,15 @@
 /* Finds the record in a PNG. It walks the chunks itself, because libpng reaches text that an editor
  * has moved behind the pixels only by decoding them all. */
+#include "core/records/png_record.h"
+
 #include <string.h>
 
 #define ZLIB_CONST
 #include <zlib.h>
 
-#include "core/records/formats.h"
+#include <ndhex/record.h>
+
+#include "base/buffer.h"
 
 static const unsigned char signature[] = {0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'};
 

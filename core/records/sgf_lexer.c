@@ -1,72 +1,15 @@
 #include "core/records/sgf_lexer.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
-#include "core/records/formats.h"
-
-const hex_sgf_fact *hex_sgf_facts(void)
-{
-    static const hex_sgf_fact facts[] = {
-        {"PB", "name1"},     {"PW", "name2"},     {"BR", "rank1"}, {"WR", "rank2"},
-        {"GN", "title"},     {"DT", "date"},      {"EV", "event"}, {"RO", "round"},
-        {"PC", "place"},     {"SO", "source"},    {"GC", "about"}, {"US", "author"},
-        {"AN", "annotator"}, {"CP", "copyright"}, {"TM", "time"},  {"RE", "result"},
-        {NULL, NULL},
-    };
-    return facts;
-}
-
-const char *hex_sgf_first_game(const char *text)
-{
-    while ((text = strchr(text, '(')) && *hex_skip_spaces(text + 1) != ';') {
-        text++;
-    }
-    return text;
-}
-
-bool hex_sgf_detect(const char *text)
-{
-    return hex_sgf_first_game(text) != NULL;
-}
-
-hex_name hex_sgf_encoding(const char *data, size_t size)
-{
-    enum { LONGEST = 32, HEADER = 4096 };
-    hex_name name = {""};
-    for (size_t i = 0; i + 3 < size && i < HEADER; i++) {
-        if (memcmp(data + i, "CA[", 3) == 0) {
-            const char *start = data + i + 3;
-            const char *end = memchr(start, ']', size - i - 3);
-            if (end && end - start < LONGEST && !memchr(start, '/', (size_t)(end - start))) {
-                memcpy(name.text, start, (size_t)(end - start));
-            }
-            break;
-        }
-    }
-    return name;
-}
-
-/* Another program that saves one of the site's games adds GM, and writes ordinary SGF. */
-static bool is_little_golem(const char *text)
-{
-    const char *source = strstr(text, "SO[");
-    const char *site = source ? strstr(source, "littlegolem") : NULL;
-    return site && site < source + strcspn(source, "]") && !strstr(text, "GM[11]");
-}
 
 static void advance(hex_sgf_lexer *lexer, const char *to)
 {
     for (; lexer->next < to; lexer->next++) {
         lexer->line += *lexer->next == '\n';
     }
-}
-
-hex_sgf_lexer hex_sgf_lexer_start(const char *text)
-{
-    hex_sgf_lexer lexer = {.next = text, .line = 1, .little_golem = is_little_golem(text)};
-    advance(&lexer, hex_sgf_first_game(text));
-    return lexer;
 }
 
 /* Only a property of the site's own header, or the moves, can end one of its unescaped texts. */
@@ -128,8 +71,12 @@ hex_status hex_sgf_next(hex_sgf_lexer *lexer, hex_error *err)
         read_property(lexer);
     }
     if (*lexer->next != '[' || lexer->property[0] == '\0') {
-        return HEX_FAIL(err, HEX_ERR_FORMAT, "expected an SGF property such as B[c3], found '%.*s'",
-                        (int)strnlen(start, 20), start);
+        bool after_text = lexer->token == SGF_VALUE && lexer->length > 12;
+        int length = (int)strcspn(start, "\n");
+        return HEX_FAIL(err, HEX_ERR_FORMAT,
+                        "expected an SGF property such as B[c3], found '%.*s'%s",
+                        length < 20 ? length : 20, start,
+                        after_text ? "; inside a text, write ']' as '\\]'" : "");
     }
     const char *end = end_of_value(lexer, lexer->next + 1);
     if (!end) {
@@ -153,11 +100,6 @@ bool hex_sgf_next_value(hex_sgf_lexer *lexer)
     return true;
 }
 
-bool hex_sgf_is(const hex_sgf_lexer *lexer, const char *property)
-{
-    return strcmp(lexer->property, property) == 0;
-}
-
 hex_name hex_sgf_word(const hex_sgf_lexer *lexer)
 {
     hex_name word = {""};
@@ -170,13 +112,19 @@ hex_name hex_sgf_word(const hex_sgf_lexer *lexer)
     return word;
 }
 
-void hex_sgf_text(const hex_sgf_lexer *lexer, hex_buffer *out)
+hex_status hex_sgf_text(const hex_sgf_lexer *lexer, hex_bytes *out, hex_error *err)
 {
+    *out = (hex_bytes){malloc(lexer->length + 1), 0};
+    if (!out->data) {
+        return HEX_FAIL_MEMORY(err);
+    }
     for (size_t i = 0; i < lexer->length; i++) {
         bool escaped = lexer->value[i] == '\\' && !lexer->little_golem;
         i += escaped;
         if (!escaped || lexer->value[i] != '\n') {
-            hex_buffer_add(out, &lexer->value[i], 1);
+            out->data[out->size++] = lexer->value[i];
         }
     }
+    out->data[out->size] = '\0';
+    return HEX_OK;
 }

@@ -2,6 +2,8 @@
 #ifndef CORE_RECORDS_SGF_LEXER_H
 #define CORE_RECORDS_SGF_LEXER_H
 
+#include <string.h>
+
 #include <ndhex/notation.h>
 
 #include "base/buffer.h"
@@ -13,32 +15,23 @@ typedef struct {
     size_t line;
     bool little_golem; /* Its values have no escapes, and may hold ']'. */
     hex_sgf_token token;
-    char property[8]; /* Of the latest value. */
+    char property[32]; /* Of the latest value. */
     const char *value;
     size_t length;
 } hex_sgf_lexer;
 
-/* The '(' that starts the first game, or NULL. Text before it is not SGF's. */
-const char *hex_sgf_first_game(const char *text);
-
-hex_sgf_lexer hex_sgf_lexer_start(const char *text);
 hex_status hex_sgf_next(hex_sgf_lexer *lexer, hex_error *err);
 
 /* Moves to the next value of the same node. False, without moving, when there is none. */
 bool hex_sgf_next_value(hex_sgf_lexer *lexer);
 
-bool hex_sgf_is(const hex_sgf_lexer *lexer, const char *property);
+static inline bool hex_sgf_is(const hex_sgf_lexer *lexer, const char *property)
+{
+    return lexer->property[0] == property[0] && strcmp(lexer->property, property) == 0;
+}
 
 /* The latest value: as a short word without spaces, or as text without its escapes. */
 hex_name hex_sgf_word(const hex_sgf_lexer *lexer);
-void hex_sgf_text(const hex_sgf_lexer *lexer, hex_buffer *out);
-
-/* The properties that hold a record's facts. Ends in NULL. */
-typedef struct {
-    const char *property;
-    const char *key;
-} hex_sgf_fact;
-
-const hex_sgf_fact *hex_sgf_facts(void);
+hex_status hex_sgf_text(const hex_sgf_lexer *lexer, hex_bytes *out, hex_error *err);
 
 #endif

@@ -7,6 +7,8 @@
 
 HEX_BEGIN_DECLS
 
+#define HEX_MAX_GAMES (1 << 22) /* In one file. */
+
 /* The text of a file, and where each game lies in it. A game is read only when it is asked for. */
 typedef struct hex_collection hex_collection;
 
@@ -35,9 +37,17 @@ typedef struct {
  * A collection has at least one game. */
 hex_status hex_collection_create(hex_bytes *file, const hex_collection_options *options,
                                  hex_collection **out, hex_error *err);
+
+/* The same from a copy of the data. */
+hex_status hex_collection_parse(const void *data, size_t size,
+                                const hex_collection_options *options, hex_collection **out,
+                                hex_error *err);
 void hex_collection_free(hex_collection *collection);
 
 size_t hex_collection_count(const hex_collection *collection);
+
+/* As hex_record_format_name, or "moves" for lists of moves. */
+const char *hex_collection_format(const hex_collection *collection);
 
 /* Reads game `index`, counted from 0. A bad game does not harm the others. Errors name the line of
  * the file. */

@@ -61,6 +61,12 @@ const char *hex_record_info(const hex_record *record, const char *key);
 hex_status hex_record_set_info(hex_record *record, const char *key, const char *value,
                                hex_error *err);
 
+/* Sets the fact "result" from the game, or removes it when nobody has won. It is written as in SGF:
+ * "B+" when the first player has reached the goal, "W+Resign", "W+Forfeit", or "W+Time" for a
+ * forfeit `on_time`. With three or more players, the winner's number stands for the letter. */
+hex_status hex_record_set_result(hex_record *record, const hex_game *game, bool on_time,
+                                 hex_error *err);
+
 /* What the reader left out of the source, as a phrase such as "the games after the first", or NULL
  * when it kept everything. */
 const char *hex_record_unread(const hex_record *record);
@@ -141,7 +147,8 @@ hex_status hex_record_add_markup(hex_record *record, hex_record_node node, hex_m
                                  hex_error *err);
 
 /* True when `record` has the board and rules of `other`, and every line, comment, mark, time and
- * fact of it, so that it can replace it without loss. The fact "seats" may differ. */
+ * fact of it, so that it can replace it without loss. The facts that change in play may
+ * differ: "result", "seats", "clock", "clocks", "score", "round" and "series". */
 bool hex_record_includes(const hex_record *record, const hex_record *other);
 
 /* Writes a record as text. `dropped`, which may be NULL, receives a phrase that lists what the

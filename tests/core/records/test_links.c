@@ -47,7 +47,7 @@ static void bad_links_are_explained(void **state)
     (void)state;
     assert_unreadable("https://example.org/game/7", "ndhex fetches nothing");
     assert_unreadable(SITE, "holds no game");
-    assert_unreadable(SITE "#,a1", "the board's size");
+    assert_unreadable(SITE "#big,a1", "the board's size");
     assert_unreadable(SITE "#5,a1a1", "move 2: a1 already holds");
     assert_unreadable(SITE "#5,a1:x", "move 2: ':x' is not a cell");
     assert_unreadable(SITE "#5,a1,b1,c1", "left over");

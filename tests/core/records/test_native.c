@@ -73,7 +73,7 @@ static void errors_name_the_line_and_the_cause(void **state)
     const char *cases[][2] = {
         {"", "empty"},
         {"size 3x3\n", "line 1: a record starts with the line 'ndhex 1'"},
-        {"ndhex 2\nsize 3\n", "line 1: the record is in format 2"},
+        {"ndhex 3\nsize 3\n", "line 1: the record is in format 3"},
         {"ndhex 1\n", "lacks a line such as 'size"},
         {"ndhex 1\n\nsize 2000x2000\n", "line 3: a 2000x2000 board has 4000000 cells"},
         {SMALL "size 4\n", "line 3: 'size' was already given on line 2"},

@@ -24,7 +24,7 @@ static void the_next_move_tells_which_swap_was_meant(void **state)
     assert_reads_as("(;SZ[5];B[b1];W[SWAP];C[x](;W[c3])(;W[a1]))", sides);
     assert_reads_as("(;SZ[5];B[b1];W[swap-pieces])", "5x5 | | a2 | 1 to move");
     assert_reads_as("(;SZ[5];B[b1];W[SWAP])", "5x5 | b1 | | 2 to move");
-    assert_reads_as("(;SZ[5:4];B[b1];W[swap-pieces])", "5x4 | b1 | | 2 to move");
+    assert_reads_as("(;SZ[5:4];B[b1];W[swap-pieces])", "4x5 | | a2 | 1 to move");
 }
 
 static void puzzles_may_set_up_stones_and_move_out_of_turn(void **state)
@@ -67,7 +67,7 @@ static void names_comments_and_variations_survive_the_native_record(void **state
     (void)state;
     const char *game =
         "SZ[4]PB[Zo\xc3\xab \\] \"#1\"]C[not (;B[a1\\]) \\\\]\n"
-        ";AB[d1]AW[d2];B[b2]C[one\ntwo]\n(;W[c2]\n(;B[a1])\n(;B[a2];W[a3]))\n(;W[b3]))\n";
+        ";AB[d1]AW[d2]PL[B];B[b2]C[one\ntwo]\n(;W[c2]\n(;B[a1])\n(;B[a2];W[a3]))\n(;W[b3]))\n";
     char text[256] = "(;";
     strncat(text, game, sizeof text - 3);
     hex_record *record = read_record(text);
@@ -88,8 +88,7 @@ static void the_named_encoding_and_what_was_left_out_are_reported(void **state)
     (void)state;
     hex_record *record = read_record("(;CA[ISO-8859-2]PB[\xa3ukasz];B[a1]BL[3]LB[a1:x])(;B[b1])");
     assert_string_equal(hex_record_info(record, "name1"), "\xc5\x81ukasz");
-    assert_string_equal(hex_record_unread(record),
-                        "clock times, labels and marks, the games after the first");
+    assert_string_equal(hex_record_unread(record), "the games after the first");
     hex_record_free(record);
 }
 
@@ -102,7 +101,7 @@ static void other_games_and_illegal_moves_are_refused_with_the_line(void **state
         {"(;EV[go19.ch]SZ[19]SO[littlegolem.net];B[pd])", "another game"},
         {"(;SZ[3];B[a1]\n\n;W[a1])", "line 3: move 2: a1 already holds"},
         {"(;SZ[3];B[a1](;W[b1])\n(;W[d1]))", "line 2: move 2: d1 is off the board"},
-        {"(;SZ[1];B[a1];W[pass])", "the game is over"},
+        {"(;SZ[1];B[a1];W[a1])", "move 2: a1 already holds"},
         {"(;SZ[0])", "each side needs"},
         {"(;SZ[3];B[a1]", "cut short"},
         {"(;SZ[3];C[a1", "lacks its ']'"},

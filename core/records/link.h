@@ -1,8 +1,8 @@
 /* How a hexworld.org link writes the moves that are not cells. */
-#ifndef CORE_RECORDS_HEXWORLD_CODES_H
-#define CORE_RECORDS_HEXWORLD_CODES_H
+#ifndef CORE_RECORDS_LINK_H
+#define CORE_RECORDS_LINK_H
 
-#include <ndhex/game.h>
+#include "core/records/formats.h"
 
 #define HEXWORLD "hexworld.org"
 
@@ -21,5 +21,8 @@ static const struct {
 };
 
 enum { HEXWORLD_CODES = sizeof hexworld_codes / sizeof hexworld_codes[0] };
+
+hex_status hex_link_write(const hex_record *record, hex_buffer *out, hex_name *dropped,
+                          hex_error *err);
 
 #endif
