@@ -21,17 +21,18 @@ hex_status hex_time_control_parse(const char *text, hex_time_control *out, hex_e
     if (hex_same_word(text, "none")) {
         return HEX_OK;
     }
-    hex_name main_time = {""};
-    size_t length = 0;
-    const char *at = text;
-    for (; *at && *at != '+' && length + 1 < sizeof main_time.text; at++) {
-        main_time.text[length] = (char)(hex_is_space(*at) ? '\0' : *at);
-        length += !hex_is_space(*at);
+    const char *start = hex_skip_spaces(text);
+    const char *at = start + strcspn(start, "+");
+    int length = (int)(at - start);
+    while (length > 0 && hex_is_space(start[length - 1])) {
+        length--;
     }
+    hex_name main_time;
+    snprintf(main_time.text, sizeof main_time.text, "%.*s", length, start);
     bool in_minutes = hex_parse_real(main_time.text, &out->main_time);
     out->main_time *= 60;
     if (!(in_minutes || hex_parse_seconds(main_time.text, &out->main_time)) ||
-        (*at && (*at != '+' || !hex_parse_seconds(hex_skip_spaces(at + 1), &out->increment))) ||
+        (*at && !hex_parse_seconds(hex_skip_spaces(at + 1), &out->increment)) ||
         !(out->main_time >= 0.001 && out->main_time <= HEX_MAX_ENGINE_SECONDS) ||
         !(out->increment >= 0 && out->increment <= HEX_MAX_ENGINE_SECONDS)) {
         return HEX_FAIL(err, HEX_ERR_ARGUMENT,
