@@ -1,175 +1,170 @@
-#include <omp.h>
+#include <inttypes.h>
 #include <stdio.h>
 
-#include "base/text.h"
 #include "cli/match/report.h"
-#include "cli/match/runner.h"
+#include "cli/message.h"
 #include "cli/position.h"
 #include "cli/progress.h"
-#include "cli/seats/error.h"
-
-enum { ROUNDS_BY_DEFAULT = 5 };
+#include "cli/seat_options.h"
 
 typedef struct {
-    const char *seats;
-    uint64_t games;
-    const char *openings;
-    int random_moves;
-    uint64_t adjudication;
-    match_running how;
-    cli_effort effort;
-    uint64_t seed;
+    hex_match_options match;
+    hex_seat_limits limits;
 } match_args;
 
-static cli_exit read_entries(const cli_call *call, const match_args *args, match_plan *plan)
+typedef struct {
+    hex_match *match;
+    int players;
+    cli_progress bar;
+    bool begun;
+} match_display;
+
+static bool show_progress(void *context, double done)
 {
-    int players = hex_game_players(plan->start);
-    char engines[HEX_MAX_PLAYERS * sizeof ",engine"] = "";
-    for (int player = 0, used = 0; player < players; player++) {
-        used +=
-            snprintf(engines + used, sizeof engines - (size_t)used, "%sengine", used ? "," : "");
+    match_display *display = context;
+    cli_progress *bar = &display->bar;
+    if (!display->begun && done >= 0) {
+        display->begun = true;
+        bar->first_done = done;
     }
-    hex_error err;
-    hex_status status =
-        cli_seats_parse(args->seats ? args->seats : engines, &args->effort, &plan->entries, &err);
-    if (status != HEX_OK) {
-        return cli_report(CLI_ERROR(&err, status, "--seats: %s", err.message), &err);
+    for (int index = 0, used = 0; index < display->players; index++) {
+        hex_match_entry entry = HEX_INIT(hex_match_entry);
+        hex_match_get_entry(display->match, index, &entry);
+        used += snprintf(bar->detail + used, sizeof bar->detail - (size_t)used, "%s%" PRIu64,
+                         index ? "-" : "wins ", entry.wins);
     }
-    size_t count = plan->entries.count;
-    if (count != (size_t)players) {
-        return CLI_USAGE(call, "--seats names %zu seat%s, but the game has %d players", count,
-                         hex_plural(count), players);
-    }
-    for (size_t entry = 0; entry < count; entry++) {
-        if (plan->entries.specs[entry].kind == CLI_SEAT_HUMAN) {
-            return CLI_USAGE(call, "a match is for programs; a human seat belongs in `ndhex play`");
-        }
-    }
-    return CLI_EXIT_OK;
+    return cli_progress_update(bar, done);
 }
 
-static cli_exit make_plan(const cli_call *call, const match_args *args, match_plan *plan)
+static void show_note(void *context, const char *text)
 {
-    cli_exit status = cli_open_game(call, &plan->start, NULL);
-    if (status == CLI_EXIT_OK && hex_game_is_over(plan->start)) {
-        status = CLI_FAIL("the game is already over, so a match cannot start from it");
-    }
-    status = status == CLI_EXIT_OK ? read_entries(call, args, plan) : status;
-    if (status == CLI_EXIT_OK && args->openings) {
-        hex_error err;
-        status = cli_report(match_read_openings(plan, args->openings, &err), &err);
-    }
-    size_t rounds = plan->opening_count ? plan->opening_count : ROUNDS_BY_DEFAULT;
-    plan->games = args->games ? args->games : rounds * plan->entries.count;
-    plan->adjudication = args->adjudication;
-    plan->seed = args->seed;
-    plan->random_moves = args->random_moves;
-    return status;
+    match_display *display = context;
+    cli_progress_finish(&display->bar);
+    cli_note("%s", text);
 }
 
-/* As many games at once as leave each thinking seat its cores. */
-static int default_jobs(const match_plan *plan)
+static cli_exit report(const cli_call *call, const match_args *args, const hex_game *start,
+                       hex_match *match)
 {
-    int threads = 1;
-    for (size_t entry = 0; entry < plan->entries.count; entry++) {
-        int own = plan->entries.specs[entry].effort.threads;
-        threads = own > threads ? own : threads;
+    match_result result = {start, args->match.seed, args->match.clock,
+                           .score = HEX_INIT(hex_match_score)};
+    hex_match_get_score(match, &result.score);
+    for (int entry = 0; entry < result.score.players; entry++) {
+        result.entries[entry] = HEX_INIT(hex_match_entry);
+        hex_match_get_entry(match, entry, &result.entries[entry]);
     }
-    return omp_get_num_procs() > threads ? omp_get_num_procs() / threads : 1;
-}
-
-static cli_exit play_and_report(const cli_call *call, const match_args *args,
-                                const match_plan *plan)
-{
-    match_running how = args->how;
-    how.jobs = how.jobs ? how.jobs : default_jobs(plan);
-    match_score score;
-    hex_error err;
-    cli_exit status = cli_report(match_run(plan, &how, &score, &err), &err);
-    if (status != CLI_EXIT_OK) {
-        return status;
-    }
+    cli_exit status = CLI_EXIT_OK;
     if (call->shared.json) {
-        status = match_print_json(plan, &score);
+        status = match_print_json(&result);
     } else {
-        match_print_report(plan, &score);
+        match_print_report(&result);
     }
-    if (score.games < plan->games && how.folder) {
+    if (result.score.games < result.score.planned && args->match.folder) {
         cli_note("the same command plays the rest of the games");
     }
     return cli_interrupted() ? CLI_EXIT_INTERRUPTED : status;
 }
 
-static cli_exit run_match(const cli_call *call, const void *args)
+static cli_exit run_match(const cli_call *call, const void *arguments)
 {
-    match_plan plan = {0};
-    cli_exit status = make_plan(call, args, &plan);
-    status = status == CLI_EXIT_OK ? play_and_report(call, args, &plan) : status;
-    match_plan_free(&plan);
-    return status;
+    const match_args *args = arguments;
+    hex_game *start = NULL;
+    cli_exit result = cli_open_game(call, &start, NULL);
+    if (result != CLI_EXIT_OK) {
+        return result;
+    }
+    match_display display = {.players = hex_game_players(start)};
+    hex_match_options options = args->match;
+    options.struct_size = sizeof options;
+    options.limits = args->limits;
+    options.progress = show_progress;
+    options.note = show_note;
+    options.context = &display;
+    hex_error err;
+    hex_status status = hex_match_create(start, &options, &display.match, &err);
+    if (status == HEX_OK) {
+        display.bar = cli_progress_start("match");
+        status = hex_match_run(display.match, &err);
+        cli_progress_finish(&display.bar);
+    }
+    result = status == HEX_OK ? report(call, args, start, display.match) : cli_report(status, &err);
+    hex_match_free(display.match);
+    hex_game_free(start);
+    return result;
 }
 
 static const cli_option options[] = {
     {.name = "seats",
      .type = CLI_TEXT,
-     .offset = offsetof(match_args, seats),
+     .offset = offsetof(match_args, match.seats),
      .value = "LIST",
-     .choices = cli_seat_kinds + CLI_SEAT_ENGINE,
+     .choices = cli_seat_words + 1,
      .help = "who plays, one for each player; the engine in every seat by default"},
     {.name = "games",
      .type = CLI_COUNT,
-     .offset = offsetof(match_args, games),
+     .offset = offsetof(match_args, match.games),
      .value = "N",
      .min = 1,
-     .max = MATCH_MAX_GAMES,
+     .max = HEX_MAX_SERIES,
      .help = "games to play; by default a round for each opening, or five rounds"},
     {.name = "openings",
      .type = CLI_PATH,
-     .offset = offsetof(match_args, openings),
+     .offset = offsetof(match_args, match.openings),
      .value = "FILE",
-     .help = "start each round with the moves on the next line of FILE"},
+     .help = "start each round with the next game or line of FILE"},
+    {.name = "opening-moves",
+     .type = CLI_INT,
+     .offset = offsetof(match_args, match.opening_moves),
+     .value = "N",
+     .min = 1,
+     .max = HEX_MAX_ACTIONS,
+     .help = "take only the first N moves of each"},
     {.name = "random-moves",
      .type = CLI_INT,
-     .offset = offsetof(match_args, random_moves),
+     .offset = offsetof(match_args, match.random_moves),
      .value = "N",
-     .max = MATCH_MAX_RANDOM_MOVES,
+     .max = HEX_MAX_RANDOM_MOVES,
      .help = "start each round with N stones played at random"},
     {.name = "adjudicate",
      .type = CLI_COUNT,
-     .offset = offsetof(match_args, adjudication),
+     .offset = offsetof(match_args, match.adjudication),
      .value = "N",
      .help = "end a game once the solver proves its winner within N positions"},
     {.name = "save",
      .type = CLI_PATH,
-     .offset = offsetof(match_args, how.folder),
+     .offset = offsetof(match_args, match.folder),
      .value = "FOLDER",
      .help = "save every game there, and resume from the games already there"},
     {.name = "jobs",
      .type = CLI_INT,
-     .offset = offsetof(match_args, how.jobs),
+     .offset = offsetof(match_args, match.jobs),
      .value = "N",
      .min = 1,
      .max = HEX_MAX_THREADS,
      .help = "games at once; by default as many as the cores allow"},
     {.name = "stop-after",
      .type = CLI_SECONDS,
-     .offset = offsetof(match_args, how.stop_after),
+     .offset = offsetof(match_args, match.stop_after),
      .value = "SECONDS",
      .min = 0.001,
      .max = HEX_MAX_ENGINE_SECONDS,
      .help = "begin no new game after this long"},
     CLI_LIMIT_OPTIONS(match_args),
+    {.name = "clock",
+     .type = CLI_TEXT,
+     .offset = offsetof(match_args, match.clock),
+     .value = "MIN+SEC",
+     .help = "time for the whole game, and more for each turn: 5+3, or 10s+0.1"},
     {.name = "threads",
      .type = CLI_INT,
-     .offset = offsetof(match_args, effort.threads),
+     .offset = offsetof(match_args, limits.threads),
      .value = "N",
-     .initial = "1",
      .min = 1,
      .max = HEX_MAX_THREADS,
-     .help = "threads that each seat thinks with"},
+     .help = "threads that each seat thinks with; 1 by default"},
     {.name = "seed",
      .type = CLI_COUNT,
-     .offset = offsetof(match_args, seed),
+     .offset = offsetof(match_args, match.seed),
      .value = "N",
      .initial = "1",
      .help = "with --playouts and one thread a seat, the same seed gives the same games"},
@@ -190,11 +185,13 @@ const cli_command cli_match_command = {
     .group = CLI_GROUP_PLAY,
     .summary = "play engines against each other, and report who wins",
     .operands = "[POSITION]",
-    .description = "Plays games in rounds. In a round every entry of --seats takes every seat "
-                   "once, after the same opening. The report gives the wins of each entry and of "
-                   "each seat with exact 95% intervals, an Elo difference, and the time that each "
-                   "entry really used. An outside program that hangs, dies or plays illegally "
-                   "forfeits the game.\n\n" CLI_SEATS_HELP,
+    .description =
+        "Plays games in rounds. In a round every entry of --seats takes every seat "
+        "once, after the same opening. The report gives the wins of each entry and of "
+        "each seat with exact 95% intervals, an Elo difference, the time that each "
+        "entry really used, and the shares of forced stones and swapped openings. An outside "
+        "program that hangs, dies or plays illegally "
+        "forfeits the game, and so does any seat whose clock runs out.\n\n" CLI_SEATS_HELP,
     .uses = CLI_USES_POSITION | CLI_USES_JSON,
     .options = options,
     .examples = examples,

@@ -1,10 +1,20 @@
-/* The result of a match, for people and for scripts. */
+/* A match's result in words, as JSON and as a table. */
 #ifndef CLI_MATCH_REPORT_H
 #define CLI_MATCH_REPORT_H
 
-#include "cli/match/score.h"
+#include <ndhex/match.h>
 
-void match_print_report(const match_plan *plan, const match_score *score);
-cli_exit match_print_json(const match_plan *plan, const match_score *score);
+#include "cli/command.h"
+
+typedef struct {
+    const hex_game *start;
+    uint64_t seed;
+    const char *clock; /* Or NULL. */
+    hex_match_score score;
+    hex_match_entry entries[HEX_MAX_PLAYERS];
+} match_result;
+
+void match_print_report(const match_result *result);
+cli_exit match_print_json(const match_result *result);
 
 #endif

@@ -1,6 +1,8 @@
 """An HTP engine that answers genmove from its arguments, and logs what it is sent.
 
 Besides a move, an answer may be: die, hang, refuse, or wait (for "# interrupt", then play on).
+Among the known commands, "-NAME" is one that it refuses, and "square" makes boardsize
+take one number.
 """
 import os
 import sys
@@ -14,7 +16,9 @@ with open(log_path, "a", buffering=1) as log:
         name, reply = line.split()[0], "= "
         if name == "list_commands":
             reply += known.replace("+", "\r\n")
-        elif name == "boardsize" and len(line.split()) > 3:
+        elif f"-{name}" in known.split("+"):
+            reply = "? unknown command"
+        elif name == "boardsize" and len(line.split()) > (2 if "square" in known else 3):
             reply = "? too many arguments"
         elif name == "genmove":
             sys.stderr.write("thinking\n" * 20000)

@@ -74,6 +74,75 @@ def test_the_result_depends_on_the_seed_and_not_on_the_jobs(ndhex):
     assert play()["entries"] != play("--seed", 2)["entries"]
 
 
+def test_forced_stones_and_swaps_are_counted(ndhex):
+    """On 2x2 each of the two later stones is placed while the opponent lacks one."""
+    command = ["match", "--size", 2, "--swap", "--moves", "b1", "--playouts", 50, "--games", 4]
+    report = ndhex.json(*command)
+    assert [report[key] for key in ("stones", "forced_stones", "swaps")] == [12, 8, 4]
+    assert (report["mean_stones"], report["swap_share"]) == (3, 1)
+    assert report["forced_share"] == pytest.approx(2 / 3)
+    assert "67% of the stones were forced, and 100% of the openings" in ndhex(*command).stdout
+
+
+def test_a_file_of_whole_games_gives_openings(ndhex):
+    Path("games.sgf").write_text("(;GM[11]SZ[4];B[a1];W[d4];B[b2])\n"
+                                 "(;GM[11]SZ[4];B[c2];W[b3];B[resign])")
+    assert "game 2: the opening ends the game; --opening-moves" in ndhex.error(
+        "match", *QUICK, "--openings", "games.sgf", status=1)
+    assert "game 1: it is on lattice 4x4" in ndhex.error(
+        "match", "--openings", "games.sgf", status=1)
+    ndhex("match", *QUICK, "--openings", "games.sgf", "--opening-moves", 2, "--save", "m")
+    assert [moves_of(path)[:2] for path in sorted(Path("m").glob("game-*"))] == [
+        ["a1", "d4"]] * 2 + [["c2", "b3"]] * 2
+
+
+def test_openings_follow_a_position_and_may_be_spelled_anew(ndhex):
+    Path("openings.txt").write_text("swap-sides A1, d4 # Corners\n")
+    command = ["match", *QUICK, "--moves", "b2", "--openings", "openings.txt", "--save", "m"]
+    ndhex(*command, "--games", 1)
+    assert moves_of("m/game-0001.txt")[:4] == ["b2", "swap-sides", "a1", "d4"]
+    plan = Path("m/match.txt")
+    plan.write_text(plan.read_text().replace("a1 d4", "A1, d4 "))
+    assert "resuming after 1 game" in ndhex(*command).stderr
+    plan.write_text(plan.read_text().replace("d4", "d3"))
+    assert "is another match" in ndhex.error(*command, status=1)
+
+
+def test_a_seat_that_outlasts_its_clock_loses(ndhex):
+    slow = f"htp:name=slow:{sys.executable} {ROOT}/tests/e2e/fake_engine.py log play hang"
+    command = ["match", "--size", 3, "--seats", f"{slow},random", "--games", 1, "--save", "m"]
+    result = ndhex(*command, "--clock", "0.1s+1")
+    assert "time ran out" in result.stderr and "A forfeited 1 game." in result.stdout
+    assert '"W+Time"' in Path("m/game-0001.txt").read_text()
+    assert "it has 'clock 0.1s+1'" in ndhex.error(*command, status=1)
+
+
+def test_the_crosstable_of_a_folder(ndhex):
+    ndhex("match", "--size", 1, "--seats", "random:name=Ada,random:name=Ben", "--games", 3,
+          "--save", "club")
+    Path("club/late.txt").write_text('ndhex 1\nsize 3x3\nname 1 "Cy\u009b"\nname 2 "Ada"\n'
+                                     "moves b2 swap-sides resign\n", "utf-8")
+    Path("club/open.txt").write_text("ndhex 1\nsize 3x3\nmoves b2\n")
+    Path("club/notes.txt").write_text("Bring biscuits.\n")
+    assert ndhex("crosstable", "club").stdout.splitlines() == [
+        "4 games, and 1 unfinished.",
+        "",
+        "       1    2    3    wins  draws  games",
+        "  1    .  2-1  1-0       3      0      4  Ada",
+        "  2  1-2    .    .       1      0      3  Ben",
+        "  3  0-1    .    .       0      0      1  Cy??"]
+    assert ndhex.json("crosstable", "club")["players"][0]["wins_against"] == [0, 2, 1]
+    assert "absent" in ndhex.error("crosstable", "absent", status=1)
+
+
+def test_a_folder_of_other_games_is_refused(ndhex):
+    ndhex("match", *QUICK, "--games", 2, "--save", "m")
+    Path("m/match.txt").unlink()
+    Path("m/game-0001.txt").unlink()
+    assert "holds games but no match.txt" in ndhex.error("match", *QUICK, "--save", "m", status=1)
+    assert [path.name for path in Path("m").iterdir()] == ["game-0002.txt"]
+
+
 def test_each_opening_is_played_from_every_seat(ndhex):
     Path("openings.txt").write_bytes("# Corners\r\nA1, d4\r\n\r\nd1 # obtuse".encode("utf-16"))
     assert ndhex.json("match", *QUICK, "--openings", "openings.txt", "--random-moves", 1,
@@ -113,14 +182,23 @@ def test_a_folder_of_version_1_resumes(ndhex):
     assert report["wins"] == [1, 0] and report["entries"][0]["seconds"] == 1.5
 
 
-def test_ctrl_c_keeps_the_finished_games(ndhex):
+def test_a_folder_of_version_2_resumes(ndhex):
+    shutil.copytree(ROOT / "tests/samples/match-2", "m")
+    report = ndhex.json("match", "--size", 3, "--seats", "engine,random", "--playouts", 10,
+                        "--clock", "5+3", "--games", 1, "--save", "m")
+    assert report["wins"] == [1, 0] and report["entries"][0]["seconds"] == 1.5
+
+
+def test_a_running_match_owns_its_folder_and_ctrl_c_keeps_the_finished_games(ndhex):
     command = ["match", *QUICK, "--games", "3e4", "--save", "m", "--json"]
     with subprocess.Popen([ndhex.path, *command], stdout=subprocess.PIPE, stderr=subprocess.PIPE,
                           text=True) as process:
         while process.poll() is None and not Path("m/game-0002.txt").exists():
             time.sleep(0.005)
+        second = subprocess.run([ndhex.path, *command], capture_output=True, text=True)
         process.send_signal(signal.SIGINT)
         out, err = process.communicate()
+    assert second.returncode == 1 and "in use by another run" in second.stderr
     assert process.returncode == 130 and "the same command plays the rest" in err
     assert f'"games":{len(list(Path("m").glob("game-*.txt")))},' in out.replace(" ", "")
 
@@ -139,11 +217,11 @@ def test_an_outside_program_forfeits(ndhex, answers, cause):
 
 
 @pytest.mark.parametrize("arguments, status, message", [
-    (["--size", "3x3x3", "--seats", "engine,uct"], 2, "names 2 seats, but the game has 3 players"),
+    (["--size", "3x3x3", "--seats", "engine,uct"], 2, "has 3 players but --seats names 2"),
     (["--seats", "human,engine"], 2, "ndhex play"),
     (["--seats", "engine,deep"], 2, "deep"),
     (["--size", "1", "--moves", "a1"], 1, "already over"),
-    (["--size", "3", "--openings", "bad.txt"], 1, "bad.txt: line 2"),
+    (["--size", "3", "--openings", "bad.txt"], 1, "line 2: move 1: z9 is off the board"),
     (["--openings", "empty.txt"], 1, "holds no opening"),
     (["--save", "bad.txt/m"], 1, "cannot create the folder"),
     (["--seats", "engine,htp:./absent"], 1, "absent"),

@@ -1,4 +1,5 @@
 """Seats, and outside programs above all."""
+import json
 import os
 import shlex
 import sys
@@ -49,12 +50,43 @@ def test_an_outside_program_gets_stones_and_a_fresh_board_after_undo(ndhex):
 
 @pytest.mark.parametrize("known, expected", [
     ("param_mohex", ["param_mohex max_time 0.25", "param_mohex num_threads 1", "book off, now"]),
+    ("param_wolve", ["param_wolve max_time 0.25", "book off, now"]),
+    ("kata-set-param", ["kata-set-param maxTime 0.25", "kata-set-param numSearchThreads 1"]),
+    ("param_wolve+-param_wolve", ["param_wolve max_time 0.25", "time_settings 0 1 1"]),
     ("time_settings", ["time_settings 0 1 1", "book off, now"]),
 ])
 def test_time_and_threads_are_sent_in_a_form_the_program_knows(ndhex, known, expected):
     seat = fake("b1", known=known, settings="threads=1:send='book off, now':")
-    play(ndhex, "human," + seat, "a1\n", "--time", "0.25")
+    ndhex("match", "--size", 1, "--games", 1, "--seats", "random," + seat, "--time", "0.25")
     assert sent()[1:len(expected) + 1] == expected
+
+
+@pytest.mark.parametrize("known, limits, warning", [
+    ("param_mohex", ["--time", 0.25, "--threads", 2], None),
+    ("play", ["--time", 2], None),
+    ("play", ["--time", 0.25], "takes whole seconds, so its time is rounded up"),
+    ("param_wolve", ["--time", 0.25, "--threads", 1], "did not take the setting for threads"),
+    ("-time_settings", ["--time", 2, "--level", 3], "did not take the setting for time or level"),
+])
+def test_a_setting_that_does_not_hold_is_reported(ndhex, known, limits, warning):
+    result = ndhex("match", "--size", 1, "--games", 1, "--json", *limits,
+                   "--seats", fake("a1", known=known) + ",random")
+    warning = warning and f"{sys.executable} {warning}"
+    assert json.loads(result.stdout)["entries"][0]["warning"] == warning
+    assert result.stderr == (f"ndhex: {warning}\n" if warning else "")
+
+
+def test_a_program_whose_boardsize_takes_one_number_plays_a_match(ndhex):
+    report = ndhex.json("match", "--size", 1, "--games", 2, "--jobs", 1,
+                        "--seats", "random," + fake("a1", known="square"))
+    assert report["wins"] == [1, 1] and "boardsize 1" in sent()
+
+
+def test_a_program_that_would_swap_is_told_that_the_swap_is_off(ndhex):
+    other = f"htp:{shlex.quote(ndhex.path)} htp --swap"
+    report = ndhex.json("match", "--size", 5, "--moves", "c3", "--games", 1, "--playouts", 200,
+                        "--seats", f"random,{other}")
+    assert report["entries"][1]["forfeits"] == 0 and report["entries"][1]["moves"] > 1
 
 
 @pytest.mark.parametrize("size, stones, then", [
