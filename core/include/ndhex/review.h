@@ -9,7 +9,8 @@
 
 HEX_BEGIN_DECLS
 
-#define HEX_MAX_MISTAKES 3
+#define HEX_MAX_MISTAKES 3          /* That a review reports. */
+#define HEX_MAX_REVIEW_MOVES 100000 /* In a game to review. */
 
 /* Never changes once created. Keeps its own copy of the game. What its functions point to lives as
  * long as it does, and may gain fields at its end. */
@@ -40,13 +41,16 @@ bool hex_review_complete(const hex_review *review);
 typedef struct {
     hex_action move; /* Its player is HEX_NO_PLAYER at the start of the game. */
     hex_action best; /* In its place. Its player is HEX_NO_PLAYER when there is no opinion. */
-    double chances[HEX_MAX_PLAYERS]; /* From 0 to 1; negative when there is no estimate. */
+    double chances[HEX_MAX_PLAYERS]; /* A draw is shared. Negative without an estimate. */
     int forced_winner;               /* Or HEX_NO_PLAYER. A resignation proves nothing. */
 } hex_reviewed_move;
 
 /* Number 0 is the start of the game. NULL past the last. */
 const hex_reviewed_move *hex_review_move(const hex_review *review, size_t number);
 size_t hex_review_move_count(const hex_review *review);
+
+/* The whole game. */
+const hex_game *hex_review_history(const hex_review *review);
 
 /* The position after that many moves, at most hex_review_move_count. The caller frees it. */
 hex_status hex_review_game(const hex_review *review, size_t moves, hex_game **out, hex_error *err);

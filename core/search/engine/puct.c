@@ -61,14 +61,6 @@ static bool allows(const hex_game *game, hex_action_kind swap)
     return hex_game_check(game, (hex_action){swap, HEX_NO_PLAYER, HEX_NO_CELL}, NULL) == HEX_OK;
 }
 
-static bool may_be_swapped(const hex_game *game)
-{
-    const hex_rules *rules = hex_game_rules(game);
-    size_t turn = hex_game_turn_index(game);
-    return rules->swap && hex_game_move_count(game) == 0 && rules->turns[turn] == 0 &&
-           rules->turns[(turn + 1) % rules->turn_count] == 1;
-}
-
 static int forced_winner(const hex_candidates *candidates)
 {
     const hex_search_node *root = candidates->root;
@@ -169,7 +161,7 @@ static hex_status choose(void *state, const hex_game *game, const hex_engine_lim
         hex_search_free(self->search);
         HEX_TRY(hex_search_create(game, self->weights, &self->options, &self->search, err));
     }
-    hex_search_style style = {.opening = may_be_swapped(game),
+    hex_search_style style = {.opening = hex_game_swap_ahead(game),
                               .analyse = limits->analyse,
                               .saves_time = limits->clock > 0,
                               .connections = level->proves};

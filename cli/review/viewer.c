@@ -1,0 +1,148 @@
+#include "cli/review/viewer.h"
+
+#include "cli/review/graph.h"
+#include "cli/review/report.h"
+
+enum { TALLEST_BAND = 4 };
+
+const hex_mistake *cli_viewer_mistake(const cli_review_viewer *viewer, size_t *rank)
+{
+    const hex_mistake *mistake = NULL;
+    for (size_t at = 0; (mistake = hex_review_mistake(viewer->review, at)); at++) {
+        if (mistake->first <= viewer->number && viewer->number <= mistake->last) {
+            *rank = at;
+            break;
+        }
+    }
+    return mistake;
+}
+
+void cli_viewer_signs(const cli_review_viewer *viewer, cli_signs *signs)
+{
+    size_t rank = 0;
+    const hex_mistake *mistake = cli_viewer_mistake(viewer, &rank);
+    cli_signs_threats(signs, viewer->game);
+    if (viewer->place != CLI_ON_GAME) {
+        cli_review_label_line(signs, (hex_variation){viewer->line, viewer->line_shown});
+        return;
+    }
+    for (size_t at = 0; mistake && at < mistake->better_turn; at++) {
+        cli_signs_label(signs, mistake->better.moves[at].cell, '+', mistake->player);
+    }
+    for (size_t at = mistake ? mistake->first : SIZE_MAX; at <= viewer->number; at++) {
+        hex_cell cell = hex_review_move(viewer->review, at)->move.cell;
+        bool also_better = false;
+        for (size_t other = 0; other < mistake->better_turn; other++) {
+            also_better = also_better || mistake->better.moves[other].cell == cell;
+        }
+        cli_signs_label(signs, also_better ? HEX_NO_CELL : cell, '?', mistake->player);
+    }
+}
+
+static void add_chances(cli_styled *out, const hex_game *game, const double *chances, int winner)
+{
+    if (winner != HEX_NO_PLAYER) {
+        cli_styled_stone(out, winner);
+        cli_styled_add(out, CLI_PLAIN, hex_game_is_over(game) ? " has won." : " wins by force.");
+        return;
+    }
+    cli_styled_add(out, CLI_PLAIN, chances[0] < 0 ? "Not reviewed" : "Chances");
+    for (int player = 0; chances[0] >= 0 && player < hex_game_players(game); player++) {
+        cli_styled_add(out, CLI_PLAIN, player ? ", " : " ");
+        cli_styled_stone(out, player);
+        cli_styled_add(out, CLI_PLAIN, " %.0f%%", 100 * chances[player]);
+    }
+    cli_styled_add(out, CLI_PLAIN, ".");
+}
+
+static void describe_move(const cli_review_viewer *viewer, cli_styled *out)
+{
+    const hex_board *board = hex_game_board(viewer->game);
+    const hex_reviewed_move *at = hex_review_move(viewer->review, viewer->number);
+    size_t rank = 0;
+    const hex_mistake *mistake = cli_viewer_mistake(viewer, &rank);
+    if (mistake && viewer->number == mistake->last) {
+        cli_review_add_verdict(out, viewer->review, rank);
+        cli_styled_add(out, CLI_PLAIN, "%s%s%s\n", mistake->refutation_text,
+                       *mistake->refutation_text ? "\n" : "", mistake->better_text);
+        return;
+    }
+    if (viewer->number > 0) {
+        cli_styled_add(out, CLI_PLAIN, "%zu. ", viewer->number);
+        cli_styled_stone(out, at->move.player);
+        cli_styled_add(out, CLI_PLAIN, " %s. ", hex_move_name(board, at->move).text);
+    }
+    add_chances(out, viewer->game, at->chances, at->forced_winner);
+    if (at->best.player != HEX_NO_PLAYER &&
+        (at->best.kind != at->move.kind ||
+         (at->best.kind == HEX_MOVE_PLACE && at->best.cell != at->move.cell))) {
+        cli_styled_add(out, CLI_PLAIN, " The engine prefers %s.",
+                       hex_move_name(board, at->best).text);
+    }
+    cli_styled_add(out, CLI_PLAIN, "\n%s%s\n", hex_review_summary(viewer->review),
+                   hex_review_mistake(viewer->review, 0) ? "" : " No clear mistake was found.");
+}
+
+static void describe_line(const cli_review_viewer *viewer, cli_styled *out)
+{
+    const hex_board *board = hex_game_board(viewer->game);
+    const hex_mistake *mistake = hex_review_mistake(viewer->review, viewer->rank);
+    if (viewer->place != CLI_ON_TRIAL) {
+        cli_styled_add(out, CLI_PLAIN, "%s\n",
+                       viewer->place == CLI_ON_BETTER ? mistake->better_text
+                                                      : mistake->refutation_text);
+    }
+    for (size_t at = 0; at < viewer->line_shown; at++) {
+        cli_styled_stone(out, viewer->line[at].player);
+        cli_styled_add(out, CLI_PLAIN, " %s%s", hex_move_name(board, viewer->line[at]).text,
+                       at + 1 < viewer->line_shown ? " " : "\n");
+    }
+    if (hex_game_is_over(viewer->game) && hex_game_winner(viewer->game) != HEX_NO_PLAYER) {
+        add_chances(out, viewer->game, NULL, hex_game_winner(viewer->game));
+    } else if (hex_game_is_over(viewer->game)) {
+        cli_styled_add(out, CLI_PLAIN, "Nobody has won.");
+    } else if (viewer->place == CLI_ON_TRIAL) {
+        add_chances(out, viewer->game, viewer->opinion.chances, viewer->opinion.forced_winner);
+        cli_styled_add(out, CLI_PLAIN, " The engine would play %s.",
+                       hex_move_name(board, viewer->opinion.move).text);
+    } else {
+        return;
+    }
+    cli_styled_add(out, CLI_PLAIN, "\n");
+}
+
+/* With a little to spare, since lines break between words. */
+static int lines_taken(const cli_styled *text, int width)
+{
+    int lines = 0;
+    int usable = width > 8 ? width - 4 : width;
+    for (size_t at = 0, start = 0; at < text->length; at++) {
+        if (text->text[at] == '\n') {
+            lines += 1 + (int)(at - start) / (usable > 0 ? usable : 1);
+            start = at + 1;
+        }
+    }
+    return lines;
+}
+
+void cli_viewer_panel(void *context, const cli_room *room, cli_styled *out)
+{
+    const cli_review_viewer *viewer = context;
+    void (*describe)(const cli_review_viewer *, cli_styled *) =
+        viewer->place == CLI_ON_GAME ? describe_move : describe_line;
+    cli_styled words = {0};
+    describe(viewer, &words);
+    /* The graph keeps its size from move to move, and gives way only where the words need it. */
+    int players = hex_game_players(viewer->game);
+    int usual_words = room->beside ? 14 : 5;
+    int height = room->full_screen ? (room->lines - usual_words - 1) / players : 1;
+    height = height < 1 ? 1 : height > TALLEST_BAND ? TALLEST_BAND : height;
+    while (height > 0 && height * players + 1 + lines_taken(&words, room->width) > room->lines) {
+        height--;
+    }
+    if (!room->words && height > 0) {
+        cli_review_graph(out, viewer->review,
+                         (cli_graph_layout){room->width, height, room->unicode, viewer->number});
+    }
+    describe(viewer, out);
+}
