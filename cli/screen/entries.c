@@ -67,10 +67,15 @@ cli_event cli_next_entry(struct cli_screen *screen, const cli_view *view)
     }
     size_t length = strcspn(line, SPACES);
     char *operand = line + length + strspn(line + length, SPACES);
-    line[length - (length > 1 && *operand && line[length - 1] == ',')] = '\0';
+    bool comma = length > 1 && *operand && line[length - 1] == ',';
+    line[length] = '\0';
+    line[length - comma] = '\0';
     if (view->game && read_move(screen, line, &event)) {
         screen->rest = operand;
         return event;
+    }
+    if (comma) {
+        line[length - 1] = ',';
     }
     return (cli_event){.kind = CLI_EVENT_WORDS, .word = line, .operand = operand};
 }

@@ -33,7 +33,7 @@ static void add_blocks(hex_buffer *text, const hex_game *game, int player, int r
     if (blocks > hex_game_turn(game).left) {
         hex_buffer_text(text, reader == HEX_NO_PLAYER || reader == player
                                   ? "; the others have"
-                                  : "; the rest of you have");
+                                  : "; you and others have");
     } else if (mover == reader) {
         hex_buffer_text(text, "; you have");
     } else {

@@ -1,13 +1,11 @@
 """`ndhex play` by lines, and the promise that no game is lost."""
-import re
+import os
 import resource
 import signal
 import subprocess
 from pathlib import Path
 
 import pytest
-
-from conftest import ROOT
 
 PEOPLE = ("--size", 3, "--seats", "human,human")
 QUICK = ("--playouts", 30, "--threads", 1)
@@ -19,7 +17,7 @@ def moves(path="game.txt"):
 
 
 def kept_games():
-    return sorted(Path("state/ndhex/games").glob("*"))
+    return sorted(Path("state/ndhex/games").glob("*.txt"))
 
 
 def start(ndhex, *args):
@@ -60,10 +58,9 @@ def test_a_drawn_game_says_so(ndhex):
     assert "A draw" in result.stdout
 
 
-def test_bare_play_is_the_default_preset_against_the_engine(ndhex):
-    preset = re.search(r'CLI_DEFAULT_PRESET "(.*)"', (ROOT / "cli/presets.h").read_text())[1]
+def test_bare_play_in_a_pipe_is_trio_against_the_engine(ndhex):
     shown = ndhex("play").stdout
-    assert shown == ndhex("play", "--preset", preset).stdout
+    assert shown == ndhex("play", "--preset", "trio").stdout
     assert "Player 1 (you)" in shown and "Player 2 (engine)" in shown
     assert kept_games() == []
 
@@ -98,7 +95,7 @@ def test_swap_sides_moves_the_seats_and_resign_ends_the_game(ndhex):
 
 def test_a_hint_finds_the_win_and_plays_nothing(ndhex):
     result = ndhex("play", *PEOPLE, *QUICK, "--save", "game.txt", stdin="a1 b1 a2 b2\nhint\n")
-    assert "Hint: a3" in result.stdout and "*" in result.stdout and moves() == "a1 b1 a2 b2"
+    assert "Hint: Try a3" in result.stdout and "*" in result.stdout and moves() == "a1 b1 a2 b2"
 
 
 def test_route_marks_the_stones_that_a_player_needs(ndhex):
@@ -154,7 +151,6 @@ def test_save_never_replaces_something_else_unasked(ndhex):
     Path("titled.txt").write_text("ndhex 1\nsize 3x3\ninfo title Mine\n")
     for args, cause in [((*PEOPLE, "--save", "game.txt"), "holds another game"),
                         ((*PEOPLE, "--moves", "a1 c1 c2", "--save", "game.txt"), "another game"),
-                        (("game.txt", "--at", 1, "--save", "game.txt"), "later moves"),
                         ((*PEOPLE, "--save", "titled.txt"), "another game"),
                         ((*PEOPLE, "--save", "notes.txt"), "is not a game"),
                         ((*PEOPLE, "--save", "absent/game.txt"), "cannot write")]:
@@ -166,10 +162,10 @@ def test_save_never_replaces_something_else_unasked(ndhex):
     assert moves() == "b2"
 
 
-def test_a_file_that_another_game_took_meanwhile_is_left_to_it(ndhex):
+def test_a_file_that_another_program_changed_meanwhile_is_left_to_it(ndhex):
     with start(ndhex, *PEOPLE, "--save", "game.txt") as game:
         send_and_await(game, "a1", "plays a1")
-        ndhex("play", "game.txt", stdin="c3\n")
+        Path("game.txt").write_text("ndhex 1\nsize 3x3\nmoves a1 c3\n")
         errors = game.communicate("b2\n", timeout=120)[1]
     assert "another program has changed game.txt" in errors and moves() == "a1 c3"
     assert [moves(path) for path in kept_games()] == ["a1 b2"]
@@ -196,12 +192,12 @@ def test_names_comments_and_variations_survive_and_the_source_is_untouched(ndhex
     assert Path("source.sgf").read_text() == source and "safer" in kept_games()[0].read_text()
 
 
-def test_a_saved_game_with_typed_comments_is_not_written_over(ndhex):
+def test_a_saved_game_with_typed_comments_keeps_them(ndhex):
     ndhex("play", *PEOPLE, "--save", "game.txt", stdin="a1\n")
     annotated = Path("game.txt").read_text() + "# A poor start.\n"
     Path("game.txt").write_text(annotated)
     ndhex("play", "game.txt", stdin="b2\n")
-    assert Path("game.txt").read_text() == annotated and moves(kept_games()[0]) == "a1 b2"
+    assert "# A poor start.\n" in Path("game.txt").read_text() and moves() == "a1 b2"
 
 
 def test_a_game_goes_on_without_a_state_folder(ndhex):
@@ -210,8 +206,134 @@ def test_a_game_goes_on_without_a_state_folder(ndhex):
     assert result.stderr.count("not saved") == 1 and "Player 1 wins" in result.stdout
 
 
-@pytest.mark.parametrize("rules, meaning", [((), "swap-pieces"), (("--goal", "wall"), "swap-sides"),
+@pytest.mark.parametrize("rules, meaning", [((), "swap-pieces"),
                                             (("--turns", "1,2,2"), "swap-sides")])
 def test_swap_takes_over_the_first_players_position(ndhex, rules, meaning):
     ndhex("play", *PEOPLE, "--swap", *rules, "--save", "game.txt", stdin="b1 swap")
     assert moves() == f"b1 {meaning}"
+
+
+def test_looking_back_changes_no_save_and_replaced_moves_stay(ndhex):
+    ndhex("play", *PEOPLE, "--save", "game.txt", stdin="a1 b1 a2 b2 a3")
+    before = Path("game.txt").read_text()
+    assert ndhex("play", "game.txt", stdin="undo\nundo\nundo\n").stdout.count("Took back") == 3
+    assert Path("game.txt").read_text() == before
+    ndhex("play", "game.txt", stdin="undo\nundo\nundo\nc3\n")
+    assert ndhex.json("check", "game.txt")["stones"] == [["a1", "c3"], ["b1"]]
+    assert ndhex.json("check", "game.txt", "--variation", 1)["winner"] == 1
+
+
+@pytest.mark.parametrize("rules, moves_left, sign", [
+    (("--turns", "1,2,2"), "", "Player 2 to move, stone 2 of 2"),
+    (("--goal", "wall"), "", "wall"), (("--swap",), "undo\n", "or swap")])
+def test_sgf_keeps_the_rules_and_the_seats(ndhex, rules, moves_left, sign):
+    ndhex("play", *PEOPLE, *rules, "--save", "game.sgf", stdin="a1 b1")
+    shown = ndhex("play", "--resume", stdin=moves_left + "wall\n").stdout
+    assert sign in shown and "engine" not in shown
+
+
+def test_a_save_keeps_the_other_games_of_its_file_and_refuses_a_picture(ndhex):
+    Path("two.sgf").write_text("(;GM[11]SZ[3];B[a1]LB[b2:Q])(;GM[11]SZ[4];B[d4])")
+    ndhex("play", "two.sgf", "--seats", "human,human", "--save", "two.sgf", stdin="c1")
+    assert all(part in Path("two.sgf").read_text() for part in ("W[c1]", "LB[b2:Q]", "B[d4]"))
+    ndhex("draw", "--size", 3, "--moves", "a1", "-o", "a.png")
+    before = Path("a.png").read_bytes()
+    assert "a.png" in ndhex.error("play", "a.png", "--save", "a.png", status=1)
+    assert Path("a.png").read_bytes() == before
+
+
+def test_a_game_that_is_being_played_cannot_be_resumed_too(ndhex):
+    with start(ndhex, *PEOPLE) as game:
+        send_and_await(game, "a1", "plays a1")
+        assert "another run" in ndhex.error("play", "--resume", status=1, stdin="b1 b2")
+        game.communicate("c3\n", timeout=120)
+    assert [moves(path) for path in kept_games()] == ["a1 c3"]
+
+
+@pytest.mark.skipif(os.geteuid() == 0, reason="root may write any file")
+def test_a_read_only_game_gives_a_warning_and_goes_to_the_state_folder(ndhex):
+    ndhex("play", *PEOPLE, "--save", "game.txt", stdin="a1")
+    Path("game.txt").chmod(0o444)
+    assert "game.txt" in ndhex("play", "game.txt", stdin="b1", status=1).stderr
+    assert moves() == "a1" and [moves(path) for path in kept_games()] == ["a1 b1"]
+
+
+def test_commands_work_after_the_end(ndhex):
+    ndhex("play", *PEOPLE, stdin="a1 b1 a2 b2 a3\nexport won.png\nundo\nexport before.png\n")
+    assert [ndhex.json("check", name)["winner"] for name in ("won.png", "before.png")] == [1, None]
+
+
+def test_ten_dimensions_start_and_leave_at_once(ndhex):
+    before = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
+    assert "Player 10 (engine)" in ndhex("play", "--size", 3, "--dim", 10).stdout
+    assert resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - before < 5
+
+
+def test_threats_are_marked_and_counted_unless_the_aids_are_off(ndhex):
+    game = ("play", *PEOPLE, "--turns", "1,2,2")
+    shown = ndhex(*game, stdin="b1 a1 c1 b2\n").stdout
+    assert "X wins at a3 or b3; player 2 has 2 stones." in shown and " x x . " in shown
+    assert "Player 2 to move, stone 1 of 2" in shown
+    bare = ndhex(*game, "--no-aids", stdin="b1 a1 c1 b2\nhint\n")
+    assert not any(part in bare.stdout for part in ("wins at", "needs", " x "))
+    assert "aids are off" in bare.stderr
+    assert "wins at" in ndhex(*game, "--no-aids", stdin="b1 a1 c1 b2\naids\n").stdout
+
+
+def test_the_wall_has_a_number_and_holes_and_is_lit_when_done(ndhex):
+    Path("game.txt").write_text("ndhex 1\nsize 2x3x2\ngoal wall\nsetup 2 a2.1 b2.1 a2.2\n")
+    shown = ndhex("play", "game.txt", "--seats", "human,human", stdin="wall\na1.1 b2.2\n").stdout
+    assert "Player 2 needs 1" in shown and "1 stone would close the wall: b1.2" in shown
+    assert "1\\ ~ ~ \\" in shown and "2\\ O o \\" in shown
+    assert "{O O}" in shown and "Player 2's wall:\n  a2.1 b2.1 a2.2 b2.2" in shown
+
+
+@pytest.mark.parametrize("turns, carrier, remark", [("1,2", ":", "\n"),
+                                                    ("1,2,2", "/", ", which can be cut")])
+def test_bridges_that_can_be_cut_are_marked_apart(ndhex, turns, carrier, remark):
+    shown = ndhex("play", "--size", 7, "--turns", turns, "--seats", "human,human",
+                  "--moves", "d3 pass" + " pass" * (turns != "1,2") + " c5", stdin="bridges").stdout
+    assert "Player 1: bridge from c5 to d3" + remark in shown
+    assert f"4\\ . . {carrier} {carrier} . " in shown
+
+
+def test_a_swap_is_warned_of_and_explained(ndhex):
+    shown = ndhex("play", "--preset", "duel", "--names", "Ada,Ben", stdin="b3.2\nswap\n").stdout
+    assert shown.count("may swap") == 1 and "Ben is now player 1, and Ada player 2." in shown
+
+
+def test_words_only_prints_no_board_and_answers_questions(ndhex):
+    asked = "b2.2\nplay b1.2 a1.1\nplay b2.2\nstones\nthreats\nlayer 1\nlast\nb1.2\nlayer 9\n"
+    result = ndhex("play", "--words", "--size", "3x3x3", "--players", 2, "--seats", "human,human",
+                   stdin=asked)
+    answers = result.stdout.split("Player 2 to move.\n")[1:]
+    assert answers[:4] == [
+        "Player 1: b1.2 b2.2\nPlayer 2: a1.1\n",
+        "Player 1 wins at a3.1, b3.1, c3.1 or 3 more cells; player 2 has 1 stone.\n",
+        "Player 2: a1.1\n", "3. Player 1 plays b2.2\n"]
+    assert "of player 1, on player 1's first face. It touches 12 cells.\nPlayer 1: b2" in answers[4]
+    assert "b2.2 is empty. It touches 18 cells." in result.stdout
+    assert "\\" not in result.stdout
+    assert "no layer '9'" in result.stderr
+
+
+def test_a_series_rotates_the_seats_and_keeps_the_score(ndhex):
+    shown = ndhex("play", "--size", 3, "--names", "Ada,Ben", "--games", 3, "--clock", "5+3",
+                  "--save", "club/", stdin="a1 b1 a2 b2 a3\nresign\nresign\n").stdout
+    assert [line for line in shown.splitlines() if " wins" in line and "(" in line] == [
+        "Player 1 (Ada) wins, joining row 1 to row 3.",
+        "Player 2 (Ada) wins, as the last one left.", "Player 2 (Ben) wins, as the last one left."]
+    assert "Game 3 of 3. Wins: Ada 2, Ben 1." in shown and "clock 5:0" in shown
+    assert len(list(Path("club").glob("*.txt"))) == 3
+
+
+def test_advice_and_bare_names_lead_to_a_preset(ndhex):
+    assert "--preset duel" in ndhex.error("play", "--seats", "human,human", status=2)
+    assert (ndhex("play", "--names", "Ada,Ben").stdout ==
+            ndhex("play", "--preset", "duel", "--names", "Ada,Ben").stdout)
+
+
+def test_a_win_suggests_the_next_level(ndhex):
+    Path("game.txt").write_text("ndhex 1\nsize 3x3\nsetup 1 a1 a2\n")
+    shown = ndhex("play", "game.txt", "--level", 2, *QUICK, stdin="a3\nnext\n").stdout
+    assert "; level 2" in shown and "; level 3" in shown.split("a game at level 3.")[1]

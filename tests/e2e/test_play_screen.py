@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from conftest import ROOT
 from terminal import DOWN, LEFT, RIGHT, UP, Terminal
 from test_play import moves
 from test_seats import fake, sent
@@ -157,9 +158,59 @@ def test_a_failed_save_is_shown(play):
     terminal.send("save folder/game.txt\r", "Saved in folder/game.txt")
     Path("folder").rename("elsewhere")
     terminal.send("\r", "cannot write folder/game.txt")
-    assert [moves(path) for path in Path("state").glob("**/games/*")] == ["b2.2"]
+    assert [moves(path) for path in Path("state").glob("**/games/*.txt")] == ["b2.2"]
 
 
 def test_a_wall_game_has_its_own_welcome_and_a_title_that_fits(play):
     terminal = play("--preset", "wall", "--seats", "human,human", ready="player 2 a wall")
     assert re.search(r"board, turns 1,2,2 +0 moves", terminal.text())
+
+
+def test_mouse_events_that_arrive_together_are_all_taken_in_order(play):
+    terminal = play(*CUBE, ready="touches")
+    dots = terminal.cells(lambda char: char.data == "·")
+    terminal.send("".join(mouse(35, *dot) + mouse(0, *dot) for dot in dots[:7]), "7 moves")
+    assert moves() == "a1.1 b1.1 c1.1 d1.1 a1.2 b1.2 c1.2"
+
+
+def test_threats_show_and_the_cursor_previews_them(play):
+    terminal = play("--size", 3, "--turns", "1,2,2", "--seats", "human,human")
+    terminal.send("b1\ra1 c1\rb2", "b2 would leave 2 threats")
+    board = terminal.cells(lambda char: char.data == "○")[:2]
+    terminal.send("\r", "● wins at a3 or b3; player 2 has 2 stones")
+    assert terminal.cells(lambda char: char.data == "○") == board == lit(terminal, "○")
+    assert "stone 1 of 2" in terminal.text()
+    terminal.send("-", "aids are off")
+    assert "○" not in terminal.text() and "needs" not in terminal.text()
+
+
+def test_every_preset_shows_every_cell_at_80_by_24(play, ndhex):
+    presets = re.findall(r'\.name = "(.*)"', (ROOT / "core/play/presets.c").read_text())
+    assert "duel" in presets and "wall-4d" in presets
+    for preset in presets:
+        terminal = play("--preset", preset, "--force", ready="needs")
+        assert terminal.text().count("·") == ndhex.json("board", "--preset", preset)["cells"]
+        terminal.send("\x04")
+        assert terminal.finish() == 0
+
+
+def test_a_large_window_gets_a_larger_board_and_the_moves(play):
+    terminal = play("--preset", "duel", "--seats", "human,human", columns=180, lines=50)
+    terminal.send("a1.1\rb1.1 c1.1\r", "3 moves")
+    assert all(move in terminal.text() for move in ("1 ● a1.1", "2 ▲ b1.1", "3 ▲ c1.1"))
+    assert "·   ·" in terminal.text()
+
+
+def test_a_clock_can_be_paused_and_runs_out(play):
+    terminal = play("--size", 3, "--names", "Ada,Ben", "--clock", "5+3", ready="(Ben) 5:00")
+    terminal.send(" ", "Paused")
+    terminal.send("a1\r", "paused")
+    terminal.send(" a1\r\x04")
+    assert terminal.finish() == 0 and moves() == "a1"
+    terminal = play("--size", 3, "--names", "Ada,Ben", "--clock", "0.2s", "--force", ready="")
+    terminal.send("", "Player 2 (Ben) wins on time")
+
+
+def test_names_cannot_drive_the_terminal(play):
+    terminal = play("--size", 3, "--names", "A\x1b[2J\x9b,B\x01", ready="(A?[2J??)")
+    assert "(B?)" in terminal.text()

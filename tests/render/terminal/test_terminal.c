@@ -9,7 +9,7 @@
 static const char *const kinds[] = {"lattice", "gale"};
 static const char *const sizes[] = {"1x1",   "28x11",   "4x4x4",     "2x3x7",
                                     "1x2x5", "3x2x3x2", "2x2x2x2x3", "2x1x2x1x2x3"};
-static const int windows[][2] = {{1, 0}, {40, 0}, {80, 0}, {200, 100}};
+static const int windows[][2] = {{1, 0}, {40, 0}, {80, 0}, {80, 7}, {80, 10}, {200, 100}};
 
 static void assert_text(const hex_game *game, const hex_terminal_options *options,
                         const char *expected)
@@ -171,6 +171,53 @@ static void a_winning_chain_is_lit_without_its_side_branches(void **state)
     hex_game_free(game);
 }
 
+static void signs_show_threats_labels_and_lit_stones(void **state)
+{
+    (void)state;
+    hex_game *game = make_game("lattice", "4x2", 2);
+    const hex_board *board = hex_game_board(game);
+    set_up_stones(game, 0, "a1");
+    hex_terminal_sign signs[] = {{cell_named(board, "a1"), HEX_TERMINAL_LIT, HEX_NO_PLAYER, 0},
+                                 {cell_named(board, "a2"), HEX_TERMINAL_THREAT, 0, 0},
+                                 {cell_named(board, "b2"), HEX_TERMINAL_PREVIEW, 1, 0},
+                                 {cell_named(board, "c2"), HEX_TERMINAL_THREAT, 0, 0},
+                                 {cell_named(board, "c2"), HEX_TERMINAL_THREAT, 1, 0},
+                                 {cell_named(board, "d1"), HEX_TERMINAL_LABEL, 1, '7'}};
+    hex_terminal_options options = HEX_INIT(hex_terminal_options);
+    options.signs = signs;
+    options.sign_count = COUNT_OF(signs);
+    assert_text(game, &options,
+                "  -a-b-c-d-\n"
+                " 1\\{X}. . 7 \\\n"
+                "  2\\ x o ! . \\\n"
+                "     ---------\n");
+    signs[COUNT_OF(signs) - 1].label = '\033';
+    hex_bytes text;
+    assert_int_equal(hex_terminal_text(game, &options, &text, NULL), HEX_ERR_ARGUMENT);
+    hex_game_free(game);
+}
+
+static void a_finished_wall_is_lit_without_its_spare_stones(void **state)
+{
+    (void)state;
+    hex_game *plain = make_game("lattice", "2x3x2", 2);
+    hex_rules rules = HEX_INIT(hex_rules);
+    rules.goal = HEX_GOAL_WALL;
+    hex_game *game = NULL;
+    assert_ok(hex_game_create(hex_game_board(plain), &rules, &game, NULL));
+    set_up_stones(game, 1, "a3.1 a2.1 b2.1 a2.2 b2.2");
+    hex_terminal_options options = HEX_INIT(hex_terminal_options);
+    options.height = 5; /* So the titles move into the bottom edges. */
+    assert_text(game, &options,
+                "  -a-b-      -a-b-\n"
+                " 1\\ . . \\   1\\ . . \\\n"
+                "  2\\{O O}\\   2\\{O O}\\\n"
+                "   3\\ O . \\   3\\ . . \\\n"
+                "      -1---      -2---\n");
+    hex_game_free(game);
+    hex_game_free(plain);
+}
+
 static void players_differ_by_symbol(void **state)
 {
     (void)state;
@@ -232,6 +279,8 @@ int main(void)
         cmocka_unit_test(a_focus_lights_its_neighbours_and_nothing_else),
         cmocka_unit_test(brackets_do_the_lighting_without_colour),
         cmocka_unit_test(a_winning_chain_is_lit_without_its_side_branches),
+        cmocka_unit_test(signs_show_threats_labels_and_lit_stones),
+        cmocka_unit_test(a_finished_wall_is_lit_without_its_spare_stones),
         cmocka_unit_test(players_differ_by_symbol),
         cmocka_unit_test(five_layers_of_five_fit_eighty_columns),
         cmocka_unit_test(bad_requests_are_refused),
