@@ -4,7 +4,7 @@ LINTED := $(or $(ONLY),$(wildcard base geometry core render cli examples tests d
 C_FILES = $(sort $(shell find $(LINTED) -name '*.[ch]' -o -name '*.cpp'))
 C_SOURCES = $(filter %.c %.cpp,$(C_FILES))
 PYTHON_FILES = $(sort $(shell find $(LINTED) -name '*.py'))
-TYPED_PYTHON = $(filter-out tests/e2e/% tests/install/%,$(PYTHON_FILES))
+TYPED_PYTHON = $(filter-out tests/e2e/% tests/install/% tests/browser/% tests/python/%,$(PYTHON_FILES))
 SHELL_FILES = $(shell grep -rlE --exclude='*.md' '^.!/(usr/)?bin/(env )?(ba)?sh' $(LINTED))
 
 .PHONY: lint lint-format lint-scripts typecheck format
