@@ -11,7 +11,6 @@ typedef struct {
     const hex_game *game;
     hex_analysis *analysis;
     int distances[HEX_MAX_PLAYERS];
-    bool opening; /* The next stone may be swapped. */
     hex_rated_move moves[HEX_MAX_RATED_MOVES];
     size_t move_count;
 } cli_analysis;

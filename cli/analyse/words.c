@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "cli/analyse/report.h"
 #include "cli/message.h"
-#include "cli/play/board.h"
+#include "cli/screen/print.h"
 #include "cli/solve/solution.h"
 
 enum { MOST_CELLS_SHOWN = 1024, MOST_GROUPS_SHOWN = 40, HOTTEST = 5, WIDTH = 79 };
@@ -47,9 +47,10 @@ static void print_moves(const cli_analysis *report)
         int length = (int)strlen(hex_move_name(board, report->moves[i].move).text);
         width = length > width ? length : width;
     }
-    printf(report->opening ? "\nThe most even openings, with player %d's chance if the other swaps "
-                             "when that pays:\n"
-                           : "\nBest moves for player %d, with the chance of winning:\n",
+    printf(hex_game_swap_ahead(report->game)
+               ? "\nThe most even openings, with player %d's chance if the other swaps "
+                 "when that pays:\n"
+               : "\nBest moves for player %d, with the chance of winning:\n",
            hex_game_to_move(report->game) + 1);
     for (size_t i = 0; i < report->move_count; i++) {
         const hex_rated_move *rated = &report->moves[i];
@@ -187,7 +188,7 @@ cli_exit cli_analysis_print(const cli_analysis *report)
         }
         putchar('\n');
     }
-    if (report->opening && solution->all_moves_lose) {
+    if (hex_game_swap_ahead(report->game) && solution->all_moves_lose) {
         puts("With perfect play, whoever may swap wins. In practice an even opening is best.");
     } else if (solution->settled) {
         cli_print_verdict(game, solution);

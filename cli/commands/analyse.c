@@ -63,8 +63,6 @@ static hex_status investigate(cli_analysis *report, const analyse_args *args,
     for (int player = 0; player < hex_game_players(game); player++) {
         HEX_TRY(hex_game_distance(game, player, &report->distances[player], err));
     }
-    report->opening = hex_game_rules(game)->swap && hex_game_move_count(game) == 0 &&
-                      hex_game_turn(game).left == 1;
     hex_analysis_options options = {.struct_size = sizeof options, .seed = args->seed};
     options.seconds = hex_deadline_left(deadline) / (args->top > 0 ? 2 : 1);
     options.nodes = args->nodes == 0 && args->seconds > 0 ? UINT64_MAX : args->nodes;

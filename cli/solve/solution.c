@@ -102,6 +102,7 @@ void hex_json_verdict(hex_json *json, const hex_game *game, const hex_solution *
         add_answer(json, NULL, solution->verdicts[player]);
     }
     hex_json_end(json);
+    hex_json_bool(json, "all_moves_lose", solution->all_moves_lose);
     bool moves = solution->line.count > 0;
     hex_json_text(json, "best", moves ? hex_move_name(board, solution->line.moves[0]).text : NULL);
     hex_json_moves(json, "line", board, &solution->line);

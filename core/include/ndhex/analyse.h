@@ -27,6 +27,7 @@ typedef struct {
     hex_progress_fn progress;
     void *context;
     bool skip_forced_line;
+    bool skip_links; /* And the classes of cells. */
 } hex_analysis_options;
 
 /* A view of cells that belong to the analysis. */
@@ -63,7 +64,7 @@ typedef enum {
     HEX_LINKS_DECIDE,   /* It cannot be cut, and one from face to face wins. */
     HEX_LINKS_RACE,     /* It cannot be cut, but the opponent may connect first. */
     HEX_LINKS_CUTTABLE, /* Opponents move twice in a row, which can cut it. */
-    HEX_LINKS_SKIPPED   /* The board is too large, time ran out, or the game is over. */
+    HEX_LINKS_SKIPPED   /* Not asked for, too large a board, too late, or the game is over. */
 } hex_link_trust;
 
 typedef enum {

@@ -59,8 +59,10 @@ static hex_status analyse(hex_analysis *a, const hex_analysis_options *options, 
     if (!a->reduced) {
         return HEX_OK;
     }
-    HEX_TRY(hex_classify_cells(a, &deadline, err));
-    HEX_TRY(find_all_links(a, &deadline, err));
+    if (!options->skip_links) {
+        HEX_TRY(hex_classify_cells(a, &deadline, err));
+        HEX_TRY(find_all_links(a, &deadline, err));
+    }
     if (!options->skip_solver) {
         HEX_TRY(run_solver(a, options->nodes, &deadline, err));
     }

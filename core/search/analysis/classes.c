@@ -8,7 +8,6 @@
 #include "core/search/connections/analysers.h"
 #include "core/search/connections/bitset.h"
 #include "core/search/connections/routes.h"
-#include "core/search/solver/pie.h"
 
 enum { WORDS = HEX_MAX_SOLVE_CELLS / 64 };
 
@@ -69,7 +68,7 @@ static bool examine_rival(hex_analysis *a, int rival, class_sets sets)
     }
     /* A stronger stone may be the worse move: it can be swapped, or be in an ally's way. */
     if (found->winner == HEX_NO_SIDE && count_players_left(a->game) == 2 &&
-        !hex_swap_is_ahead(a->game)) {
+        !hex_game_swap_ahead(a->game)) {
         hex_bitset_copy(sets[HEX_CELLS_INFERIOR], found->open, reduced->words);
         for (size_t i = 0; i < found->count; i++) {
             hex_bitset_remove(sets[HEX_CELLS_INFERIOR], found->moves[i].vertex);

@@ -10,7 +10,7 @@
 #include "base/error.h"
 #include "base/text.h"
 
-enum { MAX_PHRASES = 3, PHRASE_BYTES = 62, CELLS_NAMED = 3 };
+enum { MAX_PHRASES = 3, PHRASE_BYTES = 62, CELLS_NAMED = 3, MOST_CUT_EDGES = 100000 };
 
 typedef struct {
     const hex_analysis *analysis;
@@ -142,6 +142,7 @@ static bool is_new(const explanation *e, const hex_link *link)
 
 static void tell_link(explanation *e, const hex_link *link)
 {
+    const char *verb = e->analysis->trust == HEX_LINKS_CUTTABLE ? "makes a link" : "connects";
     bool from_here = same_group(e, link->from, e->cell);
     if (!is_new(e, link)) {
         return;
@@ -149,10 +150,10 @@ static void tell_link(explanation *e, const hex_link *link)
     if (link->kind == HEX_LINK_FACES && e->analysis->trust == HEX_LINKS_DECIDE) {
         say(e, "leaves a connection that cannot be cut");
     } else if (from_here && link->to == HEX_NO_CELL) {
-        say(e, "connects to %s",
+        say(e, "%s to %s", verb,
             hex_face_name(e->board, e->mover, link->kind == HEX_LINK_HIGH).text);
     } else if (from_here || same_group(e, link->to, e->cell)) {
-        say(e, link->kind == HEX_LINK_BRIDGE ? "makes a bridge to %s" : "connects to %s",
+        say(e, "%s to %s", link->kind == HEX_LINK_BRIDGE ? "makes a bridge" : verb,
             hex_cell_name(e->board, from_here ? link->to : link->from).text);
     }
 }
@@ -190,6 +191,21 @@ static void tell_intrusion(explanation *e)
     }
 }
 
+static void tell_needs(explanation *e, int player, int needs)
+{
+    bool wall = player == 1 && hex_game_has_wall(e->after);
+    const char *plural = hex_plural((uint64_t)needs);
+    if (player == e->mover) {
+        say(e, wall ? "leaves %d hole%s in the wall" : "shortens the route to %d stone%s", needs,
+            plural);
+    } else if (wall) {
+        say(e, "makes the wall need %d stone%s", needs, plural);
+    } else {
+        say(e, needs == HEX_CUT_OFF ? "cuts player %d off" : "lengthens player %d's route",
+            player + 1);
+    }
+}
+
 static hex_status tell_distances(explanation *e, hex_error *err)
 {
     int players = hex_game_players(e->after);
@@ -197,17 +213,16 @@ static hex_status tell_distances(explanation *e, hex_error *err)
         int player = (e->mover + i) % players;
         int before;
         int after;
-        if ((player == 1 && hex_game_has_wall(e->after)) ||
+        /* A minimum cut takes too long on a large board. */
+        bool wall = player == 1 && hex_game_has_wall(e->after);
+        if ((wall && hex_board_edges(e->board) > MOST_CUT_EDGES) ||
             hex_game_resigned(e->after) >> player & 1) {
             continue;
         }
-        HEX_TRY(hex_game_distance(e->analysis->game, player, &before, err));
-        HEX_TRY(hex_game_distance(e->after, player, &after, err));
-        if (after != before && player == e->mover) {
-            say(e, "shortens the route to %d stone%s", after, hex_plural((uint64_t)after));
-        } else if (after != before) {
-            say(e, after == HEX_CUT_OFF ? "cuts player %d off" : "lengthens player %d's route",
-                player + 1);
+        HEX_TRY(hex_game_needs(e->analysis->game, player, &before, err));
+        HEX_TRY(hex_game_needs(e->after, player, &after, err));
+        if (after != before) {
+            tell_needs(e, player, after);
         }
     }
     return HEX_OK;

@@ -5,7 +5,6 @@
 
 #include "base/error.h"
 #include "core/search/analysis/explain.h"
-#include "core/search/solver/pie.h"
 
 enum {
     MOST_CANDIDATES = 2 * HEX_MAX_RATED_MOVES,
@@ -215,7 +214,7 @@ hex_status hex_rate_moves(const hex_analysis *analysis, hex_engine *engine,
     HEX_TRY(hex_engine_choose(engine, analysis->game, &limits, &chosen, err));
 
     rating r = {analysis, deadline, hex_game_to_move(analysis->game), .room = room};
-    r.opening = hex_swap_is_ahead(analysis->game);
+    r.opening = hex_game_swap_ahead(analysis->game);
     /* Where the position itself was too hard, most of those after it are too. */
     bool settled = analysis->solution.settled;
     r.nodes_each = settled ? analysis->nodes : analysis->nodes / (room + 1) + 1;

@@ -200,15 +200,9 @@ static hex_status solve_opening(const hex_game *game, const hex_solve_options *o
                              : find_drawn_opening(game, options, limits, solution, err);
 }
 
-bool hex_swap_is_ahead(const hex_game *game)
-{
-    return hex_game_rules(game)->swap && hex_game_move_count(game) == 0 &&
-           hex_game_turn(game).left == 1;
-}
-
 bool hex_pie_decides(const hex_game *game)
 {
-    return hex_swap_is_ahead(game) && never_drawn(game);
+    return hex_game_swap_ahead(game) && never_drawn(game);
 }
 
 hex_status hex_solve_with_pie(const hex_game *game, const hex_solve_options *options,
@@ -219,6 +213,6 @@ hex_status hex_solve_with_pie(const hex_game *game, const hex_solve_options *opt
     if (may_swap(game, HEX_MOVE_SWAP_SIDES)) {
         return solve_reply(game, &of_both, limits, solution, err);
     }
-    return hex_swap_is_ahead(game) ? solve_opening(game, &of_both, limits, solution, err)
-                                   : hex_solve_root(game, options, limits, solution, err);
+    return hex_game_swap_ahead(game) ? solve_opening(game, &of_both, limits, solution, err)
+                                     : hex_solve_root(game, options, limits, solution, err);
 }

@@ -4,10 +4,8 @@
 
 #include "core/search/solver/root.h"
 
-/* True before a first move that the other player can answer with a swap. */
-bool hex_swap_is_ahead(const hex_game *game);
-
-/* True when, besides, the board cannot be drawn, so that the winner is known without a search. */
+/* True before a first stone that may be swapped, on a board that cannot be drawn. The winner is
+ * then known without a search. */
 bool hex_pie_decides(const hex_game *game);
 
 /* As hex_solve_root, but takes account of a swap that is still to come. */

@@ -292,6 +292,22 @@ static void moves_are_explained(void **state)
     hex_game_free(game);
 }
 
+static void a_stone_of_a_wall_is_explained_by_its_holes(void **state)
+{
+    (void)state;
+    hex_game *game = make_variant((game_variant){"gale", "3x4x2", .goal = HEX_GOAL_WALL}, false);
+    play_moves(game, "a1.1");
+    hex_analysis *analysis = analyse(
+        game, (hex_analysis_options){.skip_solver = true, .skip_heat = true, .skip_links = true});
+    hex_reason reason;
+    assert_ok(
+        hex_analysis_explain(analysis, cell_named(hex_game_board(game), "b3.1"), &reason, NULL));
+    assert_string_equal(reason.text, "leaves 5 holes in the wall");
+    assert_int_equal(hex_analysis_trust(analysis), HEX_LINKS_SKIPPED);
+    hex_analysis_free(analysis);
+    hex_game_free(game);
+}
+
 static void a_huge_board_gets_its_groups(void **state)
 {
     (void)state;
@@ -316,6 +332,7 @@ int main(void)
         cmocka_unit_test(heat_and_dead_cells_match_every_fill),
         cmocka_unit_test(a_ladder_is_followed),
         cmocka_unit_test(moves_are_explained),
+        cmocka_unit_test(a_stone_of_a_wall_is_explained_by_its_holes),
         cmocka_unit_test(a_huge_board_gets_its_groups),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
