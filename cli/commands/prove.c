@@ -30,10 +30,10 @@ typedef struct {
     int players;
     hex_prove_result result;
     double seconds;
-} inquiry;
+} prove_run;
 
 /* players^cells, or 0 when that does not fit. */
-static uint64_t fill_count(const inquiry *job)
+static uint64_t fill_count(const prove_run *job)
 {
     uint64_t fills = 1;
     for (uint64_t cell = 0; fills != 0 && cell < hex_board_cells(job->board); cell++) {
@@ -42,12 +42,12 @@ static uint64_t fill_count(const inquiry *job)
     return fills;
 }
 
-static double fill_digits(const inquiry *job)
+static double fill_digits(const prove_run *job)
 {
     return (double)hex_board_cells(job->board) * log10(job->players);
 }
 
-static cli_phrase fill_power(const inquiry *job)
+static cli_phrase fill_power(const prove_run *job)
 {
     cli_phrase power;
     snprintf(power.text, sizeof power.text, "%d^%llu", job->players,
@@ -55,7 +55,7 @@ static cli_phrase fill_power(const inquiry *job)
     return power;
 }
 
-static cli_exit print_json(const inquiry *job)
+static cli_exit print_json(const prove_run *job)
 {
     const hex_prove_result *result = &job->result;
     hex_json json = hex_json_start();
@@ -73,7 +73,7 @@ static cli_exit print_json(const inquiry *job)
     return cli_print_json(&json);
 }
 
-static void print_no_draw(const inquiry *job)
+static void print_no_draw(const prove_run *job)
 {
     printf("No draw: each of the %s ", fill_power(job).text);
     if (fill_count(job) != 0) {
@@ -86,7 +86,7 @@ static void print_no_draw(const inquiry *job)
     puts(" fills has a connected player.");
 }
 
-static cli_exit print_draw(const inquiry *job)
+static cli_exit print_draw(const prove_run *job)
 {
     if (hex_board_cells(job->board) <= MOST_CELLS_SHOWN) {
         putchar('\n');
@@ -108,7 +108,7 @@ static void print_saved(const char *what, const char *path)
     cli_note("wrote %s to %s", what, path);
 }
 
-static cli_exit print_report(const inquiry *job)
+static cli_exit print_report(const prove_run *job)
 {
     const hex_prove_result *result = &job->result;
     printf("%s %s, %d players\n", hex_board_kind(job->board), hex_size_name(job->board).text,
@@ -133,7 +133,7 @@ static cli_exit print_report(const inquiry *job)
     return CLI_EXIT_OK;
 }
 
-static cli_exit write_formula(const inquiry *job)
+static cli_exit write_formula(const prove_run *job)
 {
     cli_catch_interrupts();
     hex_bytes text;
@@ -147,7 +147,7 @@ static cli_exit write_formula(const inquiry *job)
 }
 
 /* A board that the parity argument would suit has no draw for a search to stop at. */
-static void warn_if_out_of_reach(const inquiry *job)
+static void warn_if_out_of_reach(const prove_run *job)
 {
     hex_prove_options options = HEX_INIT(hex_prove_options);
     options.players = job->players;
@@ -158,7 +158,7 @@ static void warn_if_out_of_reach(const inquiry *job)
     }
 }
 
-static hex_prove_options options_of(const cli_call *call, const inquiry *job)
+static hex_prove_options options_of(const cli_call *call, const prove_run *job)
 {
     hex_prove_options options = HEX_INIT(hex_prove_options);
     options.players = job->players;
@@ -168,7 +168,7 @@ static hex_prove_options options_of(const cli_call *call, const inquiry *job)
     return options;
 }
 
-static cli_exit check_request(const cli_call *call, const inquiry *job)
+static cli_exit check_request(const cli_call *call, const prove_run *job)
 {
     hex_prove_options options = options_of(call, job);
     hex_error err;
@@ -180,7 +180,7 @@ static cli_exit check_request(const cli_call *call, const inquiry *job)
     return status;
 }
 
-static cli_exit solve(const cli_call *call, inquiry *job)
+static cli_exit solve(const cli_call *call, prove_run *job)
 {
     cli_progress progress = cli_progress_start("Proving");
     hex_prove_options options = options_of(call, job);
@@ -193,7 +193,7 @@ static cli_exit solve(const cli_call *call, inquiry *job)
     return cli_report(status, &err);
 }
 
-static cli_exit save_evidence(inquiry *job)
+static cli_exit save_evidence(prove_run *job)
 {
     const prove_args *args = job->args;
     cli_exit status = CLI_EXIT_OK;
@@ -218,7 +218,7 @@ static cli_exit save_evidence(inquiry *job)
 }
 
 /* A file that cannot be saved does not cost the user the verdict. */
-static cli_exit report(const cli_call *call, inquiry *job)
+static cli_exit report(const cli_call *call, prove_run *job)
 {
     cli_exit saved = save_evidence(job);
     cli_exit printed = call->shared.json ? print_json(job) : print_report(job);
@@ -231,7 +231,7 @@ static cli_exit report(const cli_call *call, inquiry *job)
 static cli_exit run_prove(const cli_call *call, const void *untyped)
 {
     const prove_args *args = untyped;
-    inquiry job = {.args = args, .result = HEX_INIT(hex_prove_result)};
+    prove_run job = {.args = args, .result = HEX_INIT(hex_prove_result)};
     cli_exit status = cli_open_board(call, &job.board);
     status = status == CLI_EXIT_OK ? cli_open_players(call, job.board, &job.players) : status;
     status = status == CLI_EXIT_OK ? check_request(call, &job) : status;

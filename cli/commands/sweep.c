@@ -1,5 +1,5 @@
 #include "cli/outputs.h"
-#include "cli/sweep/survey.h"
+#include "cli/sweep/results.h"
 
 #define FIELD(name) .offset = offsetof(cli_sweep_args, name)
 

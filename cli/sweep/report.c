@@ -7,7 +7,7 @@
 #include "cli/message.h"
 #include "cli/outputs.h"
 #include "cli/progress.h"
-#include "cli/sweep/survey.h"
+#include "cli/sweep/results.h"
 
 /* Enough for two digits of the error. */
 static int decimals_for(double error)
@@ -28,43 +28,43 @@ cli_estimate_text cli_estimate(hex_estimate estimate, const char *sign)
     return shown;
 }
 
-static void print_table(const cli_survey *survey)
+static void print_table(const cli_sweep_results *results)
 {
     int widest = (int)strlen("Size");
-    for (size_t i = 0; i < survey->sweep_count; i++) {
-        int length = (int)strlen(hex_size_name(survey->boards[i]).text);
+    for (size_t i = 0; i < results->sweep_count; i++) {
+        int length = (int)strlen(hex_size_name(results->boards[i]).text);
         widest = length > widest ? length : widest;
     }
     printf("  %-*s  %10s  %-22s  %s", widest, "Size", "Fills", "First crossed at", "Width");
-    if (survey->has_density) {
-        printf("    Crossed at %g", survey->args.density);
+    if (results->has_density) {
+        printf("    Crossed at %g", results->args.density);
     }
     putchar('\n');
-    for (size_t i = 0; i < survey->sweep_count; i++) {
-        const hex_sweep *sweep = survey->sweeps[i];
-        printf("  %-*s  %10s  %-22s  %.5f", widest, hex_size_name(survey->boards[i]).text,
+    for (size_t i = 0; i < results->sweep_count; i++) {
+        const hex_sweep *sweep = results->sweeps[i];
+        printf("  %-*s  %10s  %-22s  %.5f", widest, hex_size_name(results->boards[i]).text,
                cli_grouped(hex_sweep_fills(sweep)).text,
                cli_estimate(hex_sweep_mean(sweep), "+-").text, hex_sweep_width(sweep).value);
-        if (survey->has_density) {
+        if (results->has_density) {
             printf("  %s",
-                   cli_estimate(hex_sweep_crossing(sweep, survey->args.density), "+-").text);
+                   cli_estimate(hex_sweep_crossing(sweep, results->args.density), "+-").text);
         }
         putchar('\n');
     }
 }
 
-void cli_survey_print(const cli_survey *survey)
+void cli_sweep_print(const cli_sweep_results *results)
 {
-    const hex_threshold *found = &survey->threshold;
-    printf("%s in %d dimensions, player %d, seed %llu (%s)\n\n", hex_board_kind(survey->boards[0]),
-           hex_board_dimensions(survey->boards[0]), survey->args.player,
-           (unsigned long long)survey->args.seed, cli_duration(survey->seconds).text);
-    print_table(survey);
+    const hex_threshold *found = &results->threshold;
+    printf("%s in %d dimensions, player %d, seed %llu (%s)\n\n", hex_board_kind(results->boards[0]),
+           hex_board_dimensions(results->boards[0]), results->args.player,
+           (unsigned long long)results->args.seed, cli_duration(results->seconds).text);
+    print_table(results);
     if (isfinite(found->threshold.error)) {
         int decimals = decimals_for(found->threshold.error);
         printf("\nThreshold    %s (%.*f from the fills, %.*f from the finite size%s)\n",
                cli_estimate(found->threshold, "+-").text, decimals, found->statistical_error,
-               decimals, found->systematic_error, hex_plural(survey->sweep_count));
+               decimals, found->systematic_error, hex_plural(results->sweep_count));
     }
     if (isfinite(found->nu.error)) {
         printf("Exponent nu  %s (from the fills alone)\n", cli_estimate(found->nu, "+-").text);
@@ -83,11 +83,11 @@ static void add_estimate(hex_json *json, const char *key, hex_estimate estimate)
     hex_json_real(json, error_key, estimate.error);
 }
 
-static void add_curve(hex_json *json, const cli_survey *survey, const hex_sweep *sweep)
+static void add_curve(hex_json *json, const cli_sweep_results *results, const hex_sweep *sweep)
 {
     hex_json_array(json, "curve");
-    for (int point = 0; point < survey->args.points; point++) {
-        double density = cli_survey_density(survey, point);
+    for (int point = 0; point < results->args.points; point++) {
+        double density = cli_sweep_density(results, point);
         hex_json_object(json, NULL);
         hex_json_real(json, "density", density);
         add_estimate(json, "crossing", hex_sweep_crossing(sweep, density));
@@ -96,31 +96,31 @@ static void add_curve(hex_json *json, const cli_survey *survey, const hex_sweep 
     hex_json_end(json);
 }
 
-cli_exit cli_survey_print_json(const cli_survey *survey)
+cli_exit cli_sweep_print_json(const cli_sweep_results *results)
 {
     hex_json json = hex_json_start();
-    hex_json_text(&json, "board", hex_board_kind(survey->boards[0]));
-    hex_json_int(&json, "dimensions", hex_board_dimensions(survey->boards[0]));
-    hex_json_int(&json, "player", survey->args.player);
-    hex_json_count(&json, "seed", survey->args.seed);
-    add_estimate(&json, "threshold", survey->threshold.threshold);
-    hex_json_real(&json, "statistical_error", survey->threshold.statistical_error);
-    hex_json_real(&json, "systematic_error", survey->threshold.systematic_error);
-    add_estimate(&json, "nu", survey->threshold.nu);
-    hex_json_real(&json, "density", survey->has_density ? survey->args.density : NAN);
-    hex_json_real(&json, "seconds", survey->seconds);
+    hex_json_text(&json, "board", hex_board_kind(results->boards[0]));
+    hex_json_int(&json, "dimensions", hex_board_dimensions(results->boards[0]));
+    hex_json_int(&json, "player", results->args.player);
+    hex_json_count(&json, "seed", results->args.seed);
+    add_estimate(&json, "threshold", results->threshold.threshold);
+    hex_json_real(&json, "statistical_error", results->threshold.statistical_error);
+    hex_json_real(&json, "systematic_error", results->threshold.systematic_error);
+    add_estimate(&json, "nu", results->threshold.nu);
+    hex_json_real(&json, "density", results->has_density ? results->args.density : NAN);
+    hex_json_real(&json, "seconds", results->seconds);
     hex_json_array(&json, "sizes");
-    for (size_t i = 0; i < survey->sweep_count; i++) {
-        const hex_sweep *sweep = survey->sweeps[i];
+    for (size_t i = 0; i < results->sweep_count; i++) {
+        const hex_sweep *sweep = results->sweeps[i];
         hex_json_object(&json, NULL);
-        hex_json_text(&json, "size", hex_size_name(survey->boards[i]).text);
-        hex_json_count(&json, "cells", hex_board_cells(survey->boards[i]));
+        hex_json_text(&json, "size", hex_size_name(results->boards[i]).text);
+        hex_json_count(&json, "cells", hex_board_cells(results->boards[i]));
         hex_json_count(&json, "fills", hex_sweep_fills(sweep));
         add_estimate(&json, "mean", hex_sweep_mean(sweep));
         add_estimate(&json, "width", hex_sweep_width(sweep));
         add_estimate(&json, "crossing",
-                     hex_sweep_crossing(sweep, survey->has_density ? survey->args.density : NAN));
-        add_curve(&json, survey, sweep);
+                     hex_sweep_crossing(sweep, results->has_density ? results->args.density : NAN));
+        add_curve(&json, results, sweep);
         hex_json_end(&json);
     }
     hex_json_end(&json);

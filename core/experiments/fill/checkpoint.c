@@ -45,7 +45,7 @@ static void write_settings(hex_buffer *text, const hex_fill *fill, uint64_t firs
     hex_buffer_printf(text, "size %s\nboard %s\nsteps %016" PRIx64 "\nplayers %d\n",
                       hex_size_name(fill->board).text, hex_board_kind(fill->board),
                       digest_of_steps(fill->board), settings->players);
-    write_numbers(text, "weights", fill->colours.palette.shares, settings->players);
+    write_numbers(text, "weights", fill->colours.shares.parts, settings->players);
     hex_buffer_printf(text, "colours %s\nseed %" PRIu64 "\n", settings->all ? "all" : settings->rng,
                       settings->all ? 0 : settings->seed);
     write_numbers(text, "first", &first, 1);

@@ -95,9 +95,9 @@ static hex_status set_up(hex_fill *fill, const hex_fill_options *options, hex_er
     HEX_TRY(check_cells(fill->board, HEX_MAX_FILL_CELLS, "a fill", err));
     HEX_TRY(hex_resolve_players(fill->board, &settings->players, err));
     HEX_TRY(hex_colours_start(&fill->colours, fill->board, settings, err));
-    const hex_palette *palette = &fill->colours.palette;
+    const hex_shares *shares = &fill->colours.shares;
     for (int player = 0; player < settings->players; player++) {
-        settings->weights[player] = (double)palette->shares[player] / (double)palette->total;
+        settings->weights[player] = (double)shares->parts[player] / (double)shares->total;
     }
     settings->rng = fill->colours.gsl ? fill->colours.gsl->name : hex_fill_rng_name(0);
     HEX_TRY(choose_method(fill, err));
@@ -167,11 +167,11 @@ hex_status hex_fill_check_range(const hex_fill *fill, uint64_t first, uint64_t c
 static hex_status set_up_stones(const hex_fill *fill, uint64_t index, hex_game *game,
                                 hex_error *err)
 {
-    hex_painter *painter = hex_painter_create(&fill->colours);
-    if (!painter) {
+    hex_colour_generator *generator = hex_colour_generator_create(&fill->colours);
+    if (!generator) {
         return HEX_FAIL_MEMORY(err);
     }
-    const uint8_t *owners = hex_painter_paint(painter, index);
+    const uint8_t *owners = hex_colour_generator_fill(generator, index);
     hex_status status = HEX_OK;
     /* Player by player, so that the record has one list of stones for each. */
     for (int player = 0; player < fill->settings.players; player++) {
@@ -179,7 +179,7 @@ static hex_status set_up_stones(const hex_fill *fill, uint64_t index, hex_game *
             status = owners[cell] == player ? hex_game_set_up(game, player, cell, err) : HEX_OK;
         }
     }
-    hex_painter_free(painter);
+    hex_colour_generator_free(generator);
     return status;
 }
 

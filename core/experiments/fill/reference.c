@@ -8,18 +8,18 @@ enum { LOW_FACE = 1, HIGH_FACE = 2, CELLS_BETWEEN_POLLS = 1 << 12 };
 typedef struct {
     const hex_colours *colours;
     hex_faces *faces; /* Of each cell. */
-} plan;
+} reference_plan;
 
 typedef struct {
-    const plan *plan;
-    hex_painter *painter;
+    const reference_plan *plan;
+    hex_colour_generator *generator;
     uint32_t *parent;
     uint8_t *touches; /* At a root: which of its owner's faces the group lies on. */
-} worker;
+} reference_worker;
 
 static void free_plan(void *opaque)
 {
-    plan *self = opaque;
+    reference_plan *self = opaque;
     if (self) {
         free(self->faces);
         free(self);
@@ -30,7 +30,7 @@ static void *create_plan(const hex_colours *colours, const hex_isa *isa)
 {
     (void)isa;
     size_t cells = (size_t)hex_board_cells(colours->board);
-    plan *self = malloc(sizeof *self);
+    reference_plan *self = malloc(sizeof *self);
     hex_faces *faces = malloc(cells * sizeof *faces);
     if (!self || !faces) {
         free(self);
@@ -40,7 +40,7 @@ static void *create_plan(const hex_colours *colours, const hex_isa *isa)
     for (size_t cell = 0; cell < cells; cell++) {
         faces[cell] = hex_board_faces(colours->board, cell);
     }
-    *self = (plan){colours, faces};
+    *self = (reference_plan){colours, faces};
     return self;
 }
 
@@ -51,9 +51,9 @@ static uint64_t worker_bytes(const hex_colours *colours)
 
 static void free_worker(void *opaque)
 {
-    worker *self = opaque;
+    reference_worker *self = opaque;
     if (self) {
-        hex_painter_free(self->painter);
+        hex_colour_generator_free(self->generator);
         free(self->parent);
         free(self->touches);
         free(self);
@@ -62,15 +62,15 @@ static void free_worker(void *opaque)
 
 static void *create_worker(const void *opaque)
 {
-    const plan *shared = opaque;
+    const reference_plan *shared = opaque;
     size_t cells = (size_t)hex_board_cells(shared->colours->board);
-    worker *self = malloc(sizeof *self);
+    reference_worker *self = malloc(sizeof *self);
     if (!self) {
         return NULL;
     }
-    *self = (worker){shared, hex_painter_create(shared->colours), malloc(cells * sizeof(uint32_t)),
-                     malloc(cells)};
-    if (!self->painter || !self->parent || !self->touches) {
+    *self = (reference_worker){shared, hex_colour_generator_create(shared->colours),
+                               malloc(cells * sizeof(uint32_t)), malloc(cells)};
+    if (!self->generator || !self->parent || !self->touches) {
         free_worker(self);
         return NULL;
     }
@@ -86,7 +86,7 @@ static uint32_t find(uint32_t *parent, uint32_t cell)
     return cell;
 }
 
-static uint32_t unite(worker *self, uint32_t root, uint32_t cell)
+static uint32_t unite(reference_worker *self, uint32_t root, uint32_t cell)
 {
     uint32_t other = find(self->parent, cell);
     uint32_t low = other < root ? other : root;
@@ -97,13 +97,13 @@ static uint32_t unite(worker *self, uint32_t root, uint32_t cell)
 }
 
 /* False when told to stop. */
-static bool judge_one(worker *self, hex_verdicts *verdicts, size_t fill)
+static bool judge_one(reference_worker *self, hex_verdicts *verdicts, size_t fill)
 {
     const hex_board *board = self->plan->colours->board;
     const hex_step *steps = hex_board_steps(board);
     size_t backward = hex_board_step_count(board) / 2;
     uint32_t cells = (uint32_t)hex_board_cells(board);
-    const uint8_t *owners = hex_painter_paint(self->painter, verdicts->base + fill);
+    const uint8_t *owners = hex_colour_generator_fill(self->generator, verdicts->base + fill);
     for (uint32_t cell = 0; cell < cells; cell++) {
         if ((cell + 1) % CELLS_BETWEEN_POLLS == 0 && !verdicts->go_on(verdicts->context)) {
             return false;

@@ -14,14 +14,14 @@ typedef struct {
     bool parity_applies;
     hex_sat sat;
     hex_prove_result result;
-} inquiry;
+} proof_attempt;
 
 static void add_to_solver(void *sat, const int *literals, size_t count)
 {
     hex_sat_add(sat, literals, count);
 }
 
-static hex_sat_answer try_search(inquiry *job, int conflicts)
+static hex_sat_answer try_search(proof_attempt *job, int conflicts)
 {
     job->result.method = HEX_PROVE_SEARCH;
     hex_sat_open(&job->sat, HEX_SAT_FOR_SEARCH);
@@ -29,7 +29,7 @@ static hex_sat_answer try_search(inquiry *job, int conflicts)
     return hex_sat_search(&job->sat, conflicts);
 }
 
-static hex_sat_answer try_parity(inquiry *job)
+static hex_sat_answer try_parity(proof_attempt *job)
 {
     job->result.method = HEX_PROVE_PARITY;
     hex_sat_open(&job->sat, HEX_SAT_FOR_LEMMAS);
@@ -38,7 +38,7 @@ static hex_sat_answer try_parity(inquiry *job)
     return hex_sat_search(&job->sat, 0);
 }
 
-static hex_sat_answer settle(inquiry *job)
+static hex_sat_answer settle(proof_attempt *job)
 {
     hex_sat_answer answer = HEX_SAT_OPEN;
     if (job->parity_applies && job->options.method == HEX_PROVE_AUTO) {
@@ -63,7 +63,7 @@ static hex_status report_solver(const hex_sat *sat, hex_error *err)
     return sat->status == HEX_OK ? HEX_OK : HEX_FAIL_MEMORY(err);
 }
 
-static hex_status set_up_model(inquiry *job, int player, hex_game *game, hex_error *err)
+static hex_status set_up_model(proof_attempt *job, int player, hex_game *game, hex_error *err)
 {
     for (hex_cell cell = 0; cell < hex_board_cells(job->formula.board); cell++) {
         int low = hex_formula_variable(&job->formula, cell, player, false);
@@ -77,7 +77,7 @@ static hex_status set_up_model(inquiry *job, int player, hex_game *game, hex_err
 }
 
 /* The rules judge the model afresh, so a draw rests on neither the solver nor the formula. */
-static hex_status read_draw(inquiry *job, hex_error *err)
+static hex_status read_draw(proof_attempt *job, hex_error *err)
 {
     hex_rules rules = HEX_INIT(hex_rules);
     rules.players = job->formula.players;
@@ -94,7 +94,7 @@ static hex_status read_draw(inquiry *job, hex_error *err)
     return HEX_OK;
 }
 
-static hex_status conclude(inquiry *job, hex_sat_answer answer, hex_error *err)
+static hex_status conclude(proof_attempt *job, hex_sat_answer answer, hex_error *err)
 {
     HEX_TRY(report_solver(&job->sat, err));
     if (answer == HEX_SAT_SATISFIABLE) {
@@ -110,7 +110,7 @@ static hex_status conclude(inquiry *job, hex_sat_answer answer, hex_error *err)
                                    : HEX_OK;
 }
 
-static hex_status choose_method(inquiry *job, hex_error *err)
+static hex_status choose_method(proof_attempt *job, hex_error *err)
 {
     const hex_board *board = job->formula.board;
     hex_prove_method method = job->options.method;
@@ -134,7 +134,7 @@ static hex_status choose_method(inquiry *job, hex_error *err)
                     hex_size_name(board).text, job->plan.lemmas, HEX_MAX_PARITY_LEMMAS);
 }
 
-static hex_status read_request(inquiry *job, const hex_board *board,
+static hex_status read_request(proof_attempt *job, const hex_board *board,
                                const hex_prove_options *options, hex_error *err)
 {
     HEX_TRY(hex_struct_read(&job->options, sizeof job->options, options, err));
@@ -148,14 +148,14 @@ static hex_status read_request(inquiry *job, const hex_board *board,
 
 hex_status hex_prove_check(const hex_board *board, const hex_prove_options *options, hex_error *err)
 {
-    inquiry job = {0};
+    proof_attempt job = {0};
     return read_request(&job, board, options, err);
 }
 
 hex_status hex_prove(const hex_board *board, const hex_prove_options *options,
                      hex_prove_result *result, hex_error *err)
 {
-    inquiry job = {0};
+    proof_attempt job = {0};
     HEX_TRY(hex_struct_check(result, err));
     hex_struct_write(result, &job.result, sizeof job.result);
     HEX_TRY(read_request(&job, board, options, err));

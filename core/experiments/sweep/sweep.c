@@ -9,7 +9,7 @@
 
 #include "base/error.h"
 #include "base/threads.h"
-#include "core/experiments/sweep/growth.h"
+#include "core/experiments/sweep/newman_ziff.h"
 
 enum { DEFAULT_FILLS = 1000, CELLS_IN_A_BATCH = 1 << 16 };
 
@@ -33,11 +33,11 @@ static hex_status check_crossable(const hex_board *board, int player, hex_error 
     if (hex_board_has_step(board, 1U << player, 0) || hex_board_extent(board, player) == 1) {
         return HEX_OK;
     }
-    hex_growth growth = {0};
-    uint8_t *marks = hex_growth_empty_marks(board, player);
-    bool ready = marks && hex_growth_init(&growth, board, marks);
-    bool crossed = ready && hex_growth_cross(&growth, hex_random_stream(0, 0)) > 0;
-    hex_growth_free(&growth);
+    hex_newman_ziff groups = {0};
+    uint8_t *marks = hex_newman_ziff_empty_marks(board, player);
+    bool ready = marks && hex_newman_ziff_init(&groups, board, marks);
+    bool crossed = ready && hex_newman_ziff_cross(&groups, hex_random_stream(0, 0)) > 0;
+    hex_newman_ziff_free(&groups);
     free(marks);
     if (!ready) {
         return HEX_FAIL_MEMORY(err);
@@ -77,7 +77,7 @@ hex_status hex_sweep_check(const hex_board *board, const hex_sweep_options *opti
 }
 
 /* A batch that is taken is finished, so the fills of a stopped sweep are the first so many. */
-static void run_batches(sweep_job *job, hex_growth *growth)
+static void run_batches(sweep_job *job, hex_newman_ziff *groups)
 {
     const hex_sweep_options *options = &job->options;
     uint64_t seed = hex_mix(options->seed) ^ hex_board_cells(job->board);
@@ -88,7 +88,7 @@ static void run_batches(sweep_job *job, hex_growth *growth)
         }
         uint64_t end = first + job->batch < options->fills ? first + job->batch : options->fills;
         for (uint64_t fill = first; fill < end; fill++) {
-            uint32_t stones = hex_growth_cross(growth, hex_random_stream(seed, fill));
+            uint32_t stones = hex_newman_ziff_cross(groups, hex_random_stream(seed, fill));
             atomic_fetch_add_explicit(&job->fills_by_stones[stones], 1, memory_order_relaxed);
         }
         if (omp_get_thread_num() == 0 && options->progress &&
@@ -110,14 +110,14 @@ static void run_threads(sweep_job *job)
 {
 #pragma omp parallel num_threads(useful_threads(job))
     {
-        hex_growth growth;
-        if (hex_growth_init(&growth, job->board, job->empty_marks)) {
-            run_batches(job, &growth);
+        hex_newman_ziff groups;
+        if (hex_newman_ziff_init(&groups, job->board, job->empty_marks)) {
+            run_batches(job, &groups);
         } else {
             atomic_store(&job->out_of_memory, true);
             atomic_store(&job->stopped, true);
         }
-        hex_growth_free(&growth);
+        hex_newman_ziff_free(&groups);
     }
 }
 
@@ -153,7 +153,7 @@ hex_status hex_sweep_create(const hex_board *board, const hex_sweep_options *opt
     sweep_job job = {.board = board};
     HEX_TRY(read_options(board, options, &job.options, err));
     uint64_t cells = hex_board_cells(board);
-    uint8_t *empty_marks = hex_growth_empty_marks(board, job.options.player);
+    uint8_t *empty_marks = hex_newman_ziff_empty_marks(board, job.options.player);
     job.batch = CELLS_IN_A_BATCH / cells + 1;
     job.empty_marks = empty_marks;
     job.fills_by_stones = calloc(cells + 1, sizeof *job.fills_by_stones);

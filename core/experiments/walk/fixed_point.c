@@ -7,7 +7,7 @@
 #include "core/experiments/walk/matrix.h"
 #include "core/experiments/walk/walker.h"
 
-enum { FIRST_REACH = 4, LONGEST_LENS_REACH = 64, LONGEST_REACH = 1 << 28 };
+enum { FIRST_REACH = 4, LONGEST_NEWTON_REACH = 64, LONGEST_REACH = 1 << 28 };
 enum { EVALUATIONS_BETWEEN_REPORTS = 64 };
 
 /* Meshes are powers of two, so every grid point is exact and lies on all finer grids. */
@@ -65,9 +65,9 @@ static void evaluate(search *job, const double *point, double *move)
 }
 
 /* Plays Hex on the grid points within `reach` meshes of the centre, coloured by their moves as seen
- * through `lens`. True when two neighbours of one colour move opposite ways: the centre is then one
- * of them. False when a chain crosses the window without that. */
-static bool walk_to_a_turn(search *job, int reach, const hex_matrix *lens)
+ * through `inverse_jacobian`. True when two neighbours of one colour move opposite ways: the centre
+ * is then one of them. False when a chain crosses the window without that. */
+static bool walk_to_a_turn(search *job, int reach, const hex_matrix *inverse_jacobian)
 {
     int dimensions = job->options.dimensions;
     double low[HEX_MAX_DIMENSIONS] = {0};
@@ -94,7 +94,7 @@ static bool walk_to_a_turn(search *job, int reach, const hex_matrix *lens)
                 point[axis] = low[axis] + walker.corners[walker.newest][axis] * job->mesh;
             }
             evaluate(job, point, move);
-            hex_matrix_apply(lens, move, seen);
+            hex_matrix_apply(inverse_jacobian, move, seen);
             colour = longest_axis(seen, dimensions);
             way = seen[colour] > 0 ? 1 : -1;
             if (way == -ways[colour]) {
@@ -111,7 +111,7 @@ static bool walk_to_a_turn(search *job, int reach, const hex_matrix *lens)
 /* Where the map swirls or repels, a chain can cross a small window and pass the fixed point by.
  * Through the inverse of the map's slopes every move points at it instead, as in Newton's method.
  */
-static bool grind_lens(search *job, hex_matrix *lens)
+static bool invert_jacobian(search *job, hex_matrix *inverse_jacobian)
 {
     hex_matrix slopes = {.size = job->options.dimensions};
     double here[HEX_MAX_DIMENSIONS] = {0};
@@ -127,29 +127,30 @@ static bool grind_lens(search *job, hex_matrix *lens)
             slopes.rows[row][axis] = (here[row] - there[row]) / step;
         }
     }
-    return hex_matrix_invert(slopes, lens);
+    return hex_matrix_invert(slopes, inverse_jacobian);
 }
 
-static bool widen_to_a_turn(search *job, int longest_reach, const hex_matrix *lens)
+static bool widen_to_a_turn(search *job, int longest_reach, const hex_matrix *inverse_jacobian)
 {
     for (int reach = FIRST_REACH; reach <= longest_reach && !job->over; reach *= 2) {
-        if (walk_to_a_turn(job, reach, lens)) {
+        if (walk_to_a_turn(job, reach, inverse_jacobian)) {
             return true;
         }
     }
     return false;
 }
 
-/* The lens is only a short cut. Without it, a window that holds the whole cube has a turn on every
- * grid, since no point moves out of the cube. */
+/* The inverse Jacobian is only a short cut. Without it, a window that holds the whole cube has a
+ * turn on every grid, since no point moves out of the cube. */
 static void refine(search *job)
 {
     hex_matrix plain = hex_matrix_identity(job->options.dimensions);
-    hex_matrix lens;
+    hex_matrix inverse_jacobian;
     bool turned = widen_to_a_turn(job, LONGEST_REACH, &plain);
     while (turned && !job->over && job->mesh > FINEST_MESH) {
         job->mesh /= 2;
-        turned = (grind_lens(job, &lens) && widen_to_a_turn(job, LONGEST_LENS_REACH, &lens)) ||
+        turned = (invert_jacobian(job, &inverse_jacobian) &&
+                  widen_to_a_turn(job, LONGEST_NEWTON_REACH, &inverse_jacobian)) ||
                  widen_to_a_turn(job, LONGEST_REACH, &plain);
     }
 }

@@ -19,7 +19,7 @@ typedef struct {
     hex_cell origin;
     uint64_t strides[HEX_MAX_DIMENSIONS]; /* Those of mirrored axes are negative, modulo 2^64. */
     hex_random colours;
-} terrain;
+} oriented_board;
 
 /* Cell n takes number n of one stream, which SplitMix64 can give without those before it. */
 static inline uint64_t random_state(hex_random colours, hex_cell cell)
@@ -37,22 +37,22 @@ int hex_walk_stone(uint64_t seed, int players, hex_cell cell)
     return random_colour(random_state(hex_random_stream(seed, 0), cell), players);
 }
 
-static hex_cell cell_at(const terrain *land, const int *at)
+static hex_cell cell_at(const oriented_board *box, const int *at)
 {
-    hex_cell cell = land->origin;
-    for (int axis = 0; axis < land->options.players; axis++) {
-        cell += (uint64_t)at[axis] * land->strides[axis];
+    hex_cell cell = box->origin;
+    for (int axis = 0; axis < box->options.players; axis++) {
+        cell += (uint64_t)at[axis] * box->strides[axis];
     }
     return cell;
 }
 
-static bool told_to_stop(const terrain *land, uint64_t steps)
+static bool told_to_stop(const oriented_board *box, uint64_t steps)
 {
-    return steps % STEPS_BETWEEN_REPORTS == 0 && land->options.progress &&
-           !land->options.progress(land->options.context, -1);
+    return steps % STEPS_BETWEEN_REPORTS == 0 && box->options.progress &&
+           !box->options.progress(box->options.context, -1);
 }
 
-static void write_centre(const terrain *land, const hex_walker *walker, double *centre)
+static void write_centre(const oriented_board *box, const hex_walker *walker, double *centre)
 {
     for (int axis = 0; axis < walker->axes; axis++) {
         double sum = 0;
@@ -60,20 +60,20 @@ static void write_centre(const terrain *land, const hex_walker *walker, double *
             sum += walker->corners[corner][axis];
         }
         double mean = sum / (walker->axes + 1);
-        centre[axis] = land->mirrored >> axis & 1 ? land->extents[axis] - 1 - mean : mean;
+        centre[axis] = box->mirrored >> axis & 1 ? box->extents[axis] - 1 - mean : mean;
     }
 }
 
 /* Sets the winner and the steps. `trail` and `path`, where given, are filled in on the way. */
-static void walk_anywhere(const terrain *land, hex_trail *trail, double *path,
+static void walk_anywhere(const oriented_board *box, hex_trail *trail, double *path,
                           hex_walk_result *result)
 {
-    const hex_walk_options *options = &land->options;
-    hex_walker walker = hex_walker_start(options->players, land->extents);
+    const hex_walk_options *options = &box->options;
+    hex_walker walker = hex_walker_start(options->players, box->extents);
     result->winner = HEX_NO_PLAYER;
-    for (result->steps = 1; !told_to_stop(land, result->steps); result->steps++) {
+    for (result->steps = 1; !told_to_stop(box, result->steps); result->steps++) {
         if (path) {
-            write_centre(land, &walker, path + (result->steps - 1) * (size_t)land->dimensions);
+            write_centre(box, &walker, path + (result->steps - 1) * (size_t)box->dimensions);
         }
         bool far = false;
         int colour = hex_walker_padding(&walker, &far);
@@ -83,10 +83,10 @@ static void walk_anywhere(const terrain *land, hex_trail *trail, double *path,
         }
         hex_cell cell = HEX_NO_CELL;
         if (colour == HEX_NO_PLAYER) {
-            cell = cell_at(land, walker.corners[walker.newest]);
+            cell = cell_at(box, walker.corners[walker.newest]);
             colour = options->stones
                          ? (uint8_t)options->stones[cell]
-                         : random_colour(random_state(land->colours, cell), options->players);
+                         : random_colour(random_state(box->colours, cell), options->players);
         }
         if (trail && colour == trail->player) {
             hex_trail_visit(trail, cell);
@@ -103,18 +103,18 @@ typedef struct {
 
 /* The same walk for two players on a random board. The colour of a cell cannot be predicted, so the
  * pivot takes no branch on it, and the triangle stays in registers. */
-static void walk_random_plane(const terrain *land, hex_walk_result *result)
+static void walk_random_plane(const oriented_board *box, hex_walk_result *result)
 {
-    uint32_t rows = (uint32_t)land->extents[0];
-    uint32_t columns = (uint32_t)land->extents[1];
-    plane_corner newest = {1 | UINT64_C(1) << 32, random_state(land->colours, land->origin)};
+    uint32_t rows = (uint32_t)box->extents[0];
+    uint32_t columns = (uint32_t)box->extents[1];
+    plane_corner newest = {1 | UINT64_C(1) << 32, random_state(box->colours, box->origin)};
     plane_corner first = {
-        0, random_state(land->colours, cell_at(land, (int[HEX_MAX_DIMENSIONS]){-1, -1}))};
+        0, random_state(box->colours, cell_at(box, (int[HEX_MAX_DIMENSIONS]){-1, -1}))};
     plane_corner second = {
-        1, random_state(land->colours, cell_at(land, (int[HEX_MAX_DIMENSIONS]){0, -1}))};
+        1, random_state(box->colours, cell_at(box, (int[HEX_MAX_DIMENSIONS]){0, -1}))};
     uint64_t steps = 1;
     result->winner = HEX_NO_PLAYER;
-    for (; !told_to_stop(land, steps); steps++) {
+    for (; !told_to_stop(box, steps); steps++) {
         uint32_t row = (uint32_t)newest.place - 1;
         uint32_t column = (uint32_t)(newest.place >> 32) - 1;
         uint64_t is_second = 0 - (uint64_t)random_colour(newest.state, 2);
@@ -149,69 +149,69 @@ static hex_status check_full(const hex_board *board, const hex_walk_options *opt
     return HEX_OK;
 }
 
-static hex_status survey(const hex_board *board, terrain *land, hex_error *err)
+static hex_status orient(const hex_board *board, oriented_board *box, hex_error *err)
 {
-    HEX_TRY(hex_resolve_players(board, &land->options.players, err));
-    land->dimensions = hex_board_dimensions(board);
+    HEX_TRY(hex_resolve_players(board, &box->options.players, err));
+    box->dimensions = hex_board_dimensions(board);
     hex_triangulation cut;
-    if (!hex_find_triangulation(board, land->dimensions, HEX_SIMPLICES_GALE, &cut)) {
+    if (!hex_find_triangulation(board, box->dimensions, HEX_SIMPLICES_GALE, &cut)) {
         return HEX_FAIL(err, HEX_ERR_UNSUPPORTED,
                         "the walk pivots through Gale's simplices, and the %dD %s board lacks some "
                         "of their edges; it serves the gale board and every 2D Hex board",
-                        land->dimensions, hex_board_kind(board));
+                        box->dimensions, hex_board_kind(board));
     }
-    land->mirrored = cut.mirrored;
-    for (int axis = 0; axis < land->options.players; axis++) {
+    box->mirrored = cut.mirrored;
+    for (int axis = 0; axis < box->options.players; axis++) {
         uint64_t stride = hex_board_stride(board, axis);
-        bool mirrored = land->mirrored >> axis & 1;
-        land->extents[axis] = hex_board_extent(board, axis);
-        land->strides[axis] = mirrored ? 0 - stride : stride;
-        land->origin += mirrored ? stride * (uint64_t)(land->extents[axis] - 1) : 0;
+        bool mirrored = box->mirrored >> axis & 1;
+        box->extents[axis] = hex_board_extent(board, axis);
+        box->strides[axis] = mirrored ? 0 - stride : stride;
+        box->origin += mirrored ? stride * (uint64_t)(box->extents[axis] - 1) : 0;
     }
-    land->colours = hex_random_stream(land->options.seed, 0);
-    return check_full(board, &land->options, err);
+    box->colours = hex_random_stream(box->options.seed, 0);
+    return check_full(board, &box->options, err);
 }
 
 /* Walks again, now that the winner and the length are known. */
-static hex_status retrace(terrain *land, hex_walk_result *result, hex_error *err)
+static hex_status retrace(oriented_board *box, hex_walk_result *result, hex_error *err)
 {
-    bool chain = land->options.keep_chain && result->steps <= HEX_MAX_WALK_CHAIN_STEPS;
-    bool path = land->options.keep_path && result->steps <= HEX_MAX_WALK_PATH_STEPS;
+    bool chain = box->options.keep_chain && result->steps <= HEX_MAX_WALK_CHAIN_STEPS;
+    bool path = box->options.keep_path && result->steps <= HEX_MAX_WALK_PATH_STEPS;
     if (!chain && !path) {
         return HEX_OK;
     }
     if (path) {
-        result->path = calloc(result->steps * (size_t)land->dimensions, sizeof *result->path);
+        result->path = calloc(result->steps * (size_t)box->dimensions, sizeof *result->path);
         if (!result->path) {
             return HEX_FAIL_MEMORY(err);
         }
         result->path_count = result->steps;
     }
     hex_trail trail = {.player = result->winner};
-    land->options.progress = NULL;
-    walk_anywhere(land, chain ? &trail : NULL, result->path, result);
+    box->options.progress = NULL;
+    walk_anywhere(box, chain ? &trail : NULL, result->path, result);
     if (!chain) {
         return HEX_OK;
     }
-    return hex_trail_finish(&trail, land->mirrored >> trail.player & 1, &result->chain, err);
+    return hex_trail_finish(&trail, box->mirrored >> trail.player & 1, &result->chain, err);
 }
 
 hex_status hex_walk(const hex_board *board, const hex_walk_options *options,
                     hex_walk_result *result, hex_error *err)
 {
     hex_walk_result found = {.struct_size = sizeof found, .winner = HEX_NO_PLAYER};
-    terrain land = {0};
+    oriented_board box = {0};
     HEX_TRY(hex_struct_check(result, err));
     hex_struct_write(result, &found, sizeof found);
-    HEX_TRY(hex_struct_read(&land.options, sizeof land.options, options, err));
-    HEX_TRY(survey(board, &land, err));
+    HEX_TRY(hex_struct_read(&box.options, sizeof box.options, options, err));
+    HEX_TRY(orient(board, &box, err));
 
-    if (land.options.players == 2 && !land.options.stones) {
-        walk_random_plane(&land, &found);
+    if (box.options.players == 2 && !box.options.stones) {
+        walk_random_plane(&box, &found);
     } else {
-        walk_anywhere(&land, NULL, NULL, &found);
+        walk_anywhere(&box, NULL, NULL, &found);
     }
-    hex_status status = found.winner == HEX_NO_PLAYER ? HEX_OK : retrace(&land, &found, err);
+    hex_status status = found.winner == HEX_NO_PLAYER ? HEX_OK : retrace(&box, &found, err);
     if (status == HEX_OK) {
         hex_struct_write(result, &found, sizeof found);
     } else {

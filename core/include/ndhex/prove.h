@@ -8,6 +8,7 @@
 
 #include <ndhex/file.h>
 #include <ndhex/game.h>
+#include <ndhex/verdict.h>
 
 HEX_BEGIN_DECLS
 
@@ -15,8 +16,6 @@ HEX_BEGIN_DECLS
 #define HEX_MAX_PROVE_CLAUSES (1 << 23) /* In the formula: about 2 x players x edges. */
 #define HEX_MAX_PARITY_LEMMAS 6000000   /* As estimated beforehand. Past it, only search is left. */
 #define HEX_MAX_PROOF_BYTES (1 << 29)
-
-typedef enum { HEX_VERDICT_UNKNOWN, HEX_VERDICT_NO_DRAW, HEX_VERDICT_DRAW } hex_verdict;
 
 typedef enum {
     HEX_PROVE_AUTO,   /* A short search, then parity where it applies, or else more search. */

@@ -1,5 +1,5 @@
 /* ARS-5, the counter-based generator of Salmon, Moraes, Dror and Shaw (Random123): five rounds of
- * AES under a simple key schedule. This is its portable form; sliced/lanes.h has the fast one. */
+ * AES under a simple key schedule. This is its portable form; sliced/lanes.inc has the fast one. */
 #ifndef CORE_EXPERIMENTS_FILL_COLOURS_ARS_H
 #define CORE_EXPERIMENTS_FILL_COLOURS_ARS_H
 

@@ -37,7 +37,7 @@ static hex_status find_generator(const char *name, const gsl_rng_type **gsl, hex
 
 static hex_status start_in_order(hex_colours *colours, hex_error *err)
 {
-    if (colours->gsl || !colours->palette.even) {
+    if (colours->gsl || !colours->shares.even) {
         return HEX_FAIL(err, HEX_ERR_ARGUMENT,
                         "taking every fill once leaves no place for weights or a generator");
     }
@@ -61,8 +61,8 @@ hex_status hex_colours_start(hex_colours *colours, const hex_board *board,
     colours->total = HEX_MAX_FILLS;
     colours->tiles = hex_tiles_of(board);
     HEX_TRY(find_generator(options->rng, &colours->gsl, err));
-    HEX_TRY(hex_palette_start(&colours->palette, options->seed, options->players, options->weights,
-                              err));
+    HEX_TRY(
+        hex_shares_start(&colours->shares, options->seed, options->players, options->weights, err));
     if (options->all) {
         return start_in_order(colours, err);
     }
@@ -79,7 +79,7 @@ static bool owns_cell(const hex_colours *colours, uint64_t index, hex_cell cell,
         return index / colours->odometer.run[cell] % colours->odometer.base == (uint64_t)player;
     }
     hex_block stones[HEX_MAX_PLAYERS];
-    hex_palette_deal(&colours->palette, (hex_block){index / HEX_PALETTE_LANES, cell}, stones);
+    hex_shares_generate(&colours->shares, (hex_block){index / HEX_SHARES_LANES, cell}, stones);
     return stones[player][index / 64 % 2] >> index % 64 & 1;
 }
 
@@ -87,7 +87,7 @@ uint64_t hex_colours_of_tile(const hex_colours *colours, uint64_t index, uint64_
 {
     if (colours->scheme == HEX_COLOURS_BY_TILE) {
         hex_block stones[HEX_MAX_PLAYERS];
-        hex_palette_deal(&colours->palette, (hex_block){index, tile}, stones);
+        hex_shares_generate(&colours->shares, (hex_block){index, tile}, stones);
         return stones[player][0];
     }
     hex_cell cells[HEX_TILE_BITS];

@@ -7,7 +7,7 @@
 #include <ndhex/fill.h>
 
 #include "core/experiments/fill/colours/odometer.h"
-#include "core/experiments/fill/colours/palette.h"
+#include "core/experiments/fill/colours/shares.h"
 #include "core/experiments/fill/colours/tiles.h"
 
 /* A board of up to this many cells is coloured by cell, and a larger one by tile. */
@@ -27,7 +27,7 @@ typedef struct {
     uint64_t total;
     hex_colour_scheme scheme;
     const gsl_rng_type *gsl;
-    hex_palette palette;
+    hex_shares shares;
     hex_tiles tiles;
     hex_odometer odometer;
 } hex_colours;
@@ -40,13 +40,13 @@ hex_status hex_colours_start(hex_colours *colours, const hex_board *board,
 uint64_t hex_colours_of_tile(const hex_colours *colours, uint64_t index, uint64_t tile, int player);
 
 /* Writes out whole fills, fastest in rising order. */
-typedef struct hex_painter hex_painter;
+typedef struct hex_colour_generator hex_colour_generator;
 
 /* NULL when memory runs out. */
-hex_painter *hex_painter_create(const hex_colours *colours);
-void hex_painter_free(hex_painter *painter);
+hex_colour_generator *hex_colour_generator_create(const hex_colours *colours);
+void hex_colour_generator_free(hex_colour_generator *generator);
 
 /* The owner of each cell, valid until the next call. */
-const uint8_t *hex_painter_paint(hex_painter *painter, uint64_t index);
+const uint8_t *hex_colour_generator_fill(hex_colour_generator *generator, uint64_t index);
 
 #endif

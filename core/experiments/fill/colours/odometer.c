@@ -20,8 +20,8 @@ uint64_t hex_odometer_start(hex_odometer *odometer, int players, uint64_t cells)
     return run;
 }
 
-static void deal_from_pattern(const hex_odometer *odometer, uint64_t first, size_t cell,
-                              size_t words, uint64_t *stones)
+static void generate_from_pattern(const hex_odometer *odometer, uint64_t first, size_t cell,
+                                  size_t words, uint64_t *stones)
 {
     uint64_t period = odometer->run[cell] * odometer->base;
     uint64_t start = first % period + period;
@@ -33,12 +33,12 @@ static void deal_from_pattern(const hex_odometer *odometer, uint64_t first, size
     }
 }
 
-void hex_odometer_deal(const hex_odometer *odometer, uint64_t first, size_t cell, size_t words,
-                       uint64_t *stones)
+void hex_odometer_generate(const hex_odometer *odometer, uint64_t first, size_t cell, size_t words,
+                           uint64_t *stones)
 {
     uint64_t run = odometer->run[cell];
     if (run < 64) {
-        deal_from_pattern(odometer, first, cell, words, stones);
+        generate_from_pattern(odometer, first, cell, words, stones);
         return;
     }
     memset(stones, 0, odometer->base * words * sizeof *stones);

@@ -7,9 +7,8 @@
 
 enum {
     HEX_ODOMETER_CELLS = 63,
-    HEX_ODOMETER_WORDS = 8,   /* The most that one call writes. */
     HEX_ODOMETER_FAST = 6,    /* Only the first cells can change colour twice within a word. */
-    HEX_ODOMETER_PATTERN = 32 /* Words for two periods of such a cell, and one call's worth. */
+    HEX_ODOMETER_PATTERN = 32 /* Words for two periods of such a cell, and a vector. */
 };
 
 typedef struct {
@@ -22,7 +21,7 @@ typedef struct {
 uint64_t hex_odometer_start(hex_odometer *odometer, int players, uint64_t cells);
 
 /* Bit i of stones[p], which has `words` words: the cell is player p's in fill first + i. */
-void hex_odometer_deal(const hex_odometer *odometer, uint64_t first, size_t cell, size_t words,
-                       uint64_t *stones);
+void hex_odometer_generate(const hex_odometer *odometer, uint64_t first, size_t cell, size_t words,
+                           uint64_t *stones);
 
 #endif

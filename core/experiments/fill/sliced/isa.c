@@ -1,46 +1,31 @@
 #include "core/experiments/fill/sliced/isa.h"
 
-#if defined(__x86_64__)
-#include <cpuid.h>
+#include "base/cpu.h"
 
-/* Older compilers' __builtin_cpu_supports does not know this one. */
-static bool has_vaes(void)
-{
-    unsigned eax, ebx, ecx, edx;
-    return __get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx) && ecx & bit_VAES;
-}
-#elif defined(__aarch64__) && defined(__linux__)
-#include <sys/auxv.h>
+enum { AVX2_AES = HEX_CPU_AVX2 | HEX_CPU_AES };
+
+static const struct {
+    const hex_isa *isa;
+    unsigned needs;
+} kernels[] = {
+#if defined(__x86_64__)
+    {&hex_isa_vaes512, AVX2_AES | HEX_CPU_AVX512 | HEX_CPU_VAES},
+    {&hex_isa_avx512, AVX2_AES | HEX_CPU_AVX512},
+    {&hex_isa_vaes256, AVX2_AES | HEX_CPU_VAES},
+    {&hex_isa_avx2, AVX2_AES},
+#elif defined(__aarch64__) && defined(__AARCH64EL__)
+    {&hex_isa_neon, HEX_CPU_AES},
 #endif
+    {&hex_isa_portable, 0},
+};
 
 const hex_isa *hex_isa_at(size_t index)
 {
-    const hex_isa *usable[5];
-    size_t count = 0;
-#if defined(__x86_64__)
-    bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("aes") &&
-                __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2");
-    bool avx512 = avx2 && __builtin_cpu_supports("avx512f");
-    bool vaes = avx2 && has_vaes();
-    if (avx512 && vaes) {
-        usable[count++] = &hex_isa_vaes512;
+    unsigned features = hex_cpu_features();
+    for (size_t i = 0; i < sizeof kernels / sizeof kernels[0]; i++) {
+        if ((kernels[i].needs & ~features) == 0 && index-- == 0) {
+            return kernels[i].isa;
+        }
     }
-    if (avx512) {
-        usable[count++] = &hex_isa_avx512;
-    }
-    if (vaes) {
-        usable[count++] = &hex_isa_vaes256;
-    }
-    if (avx2) {
-        usable[count++] = &hex_isa_avx2;
-    }
-#elif defined(__aarch64__) && defined(__linux__) && defined(__AARCH64EL__)
-    if (getauxval(AT_HWCAP) & HWCAP_AES) {
-        usable[count++] = &hex_isa_neon;
-    }
-#elif defined(__aarch64__) && defined(__APPLE__)
-    usable[count++] = &hex_isa_neon;
-#endif
-    usable[count++] = &hex_isa_portable;
-    return index < count ? usable[index] : NULL;
+    return NULL;
 }

@@ -1,16 +1,16 @@
-/* The part of the fast methods that is compiled once for each instruction set, from kernel.h.
+/* The part of the fast methods that is compiled once for each instruction set, from kernel.inc.
  * A vector holds one cell of many fills: lane i is fill first + i. */
 #ifndef CORE_EXPERIMENTS_FILL_SLICED_ISA_H
 #define CORE_EXPERIMENTS_FILL_SLICED_ISA_H
 
 #include "core/experiments/fill/colours/colours.h"
-#include "core/experiments/fill/sliced/course.h"
+#include "core/experiments/fill/sliced/padded_layout.h"
 
 enum { HEX_MAX_LANES = 512 };
 
-/* Where one player's stones go: a vector for each cell of a course. */
+/* Where one player's stones go: a vector for each cell of a layout. */
 typedef struct {
-    const hex_course *course;
+    const hex_padded_layout *layout;
     void *stones;
 } hex_plane;
 
@@ -18,18 +18,19 @@ typedef struct {
     const char *name;
     size_t lanes;
 
-    /* Colours planes[from] .. planes[to - 1], whose courses list the same cells. `first` is a
+    /* Colours planes[from] .. planes[to - 1], whose layouts list the same cells. `first` is a
      * multiple of `lanes`. */
-    void (*deal)(const hex_colours *colours, uint64_t first, const hex_plane *planes, int from,
-                 int to);
+    void (*generate)(const hex_colours *colours, uint64_t first, const hex_plane *planes, int from,
+                     int to);
 
-    /* Sets in `won` the lanes in which the stones join the ends of the course, and returns whether
+    /* Sets in `won` the lanes in which the stones join the ends of the layout, and returns whether
      * all are set. It spends no time on lanes that were set already. `reach` is a plane whose
      * padding and last layer are clear, and `marks` has a word for each cell; both are scratch. */
     bool (*flood)(const hex_plane *plane, void *reach, uint64_t *marks, uint64_t *won);
 
     /* hex_colours_of_tile, for a board that is coloured by tile. */
-    uint64_t (*deal_tile)(const hex_colours *colours, uint64_t index, uint64_t tile, int player);
+    uint64_t (*generate_tile)(const hex_colours *colours, uint64_t index, uint64_t tile,
+                              int player);
 } hex_isa;
 
 extern const hex_isa hex_isa_vaes512;

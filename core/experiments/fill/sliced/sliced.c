@@ -9,54 +9,54 @@
 
 #include "core/experiments/fill/method.h"
 
-enum { MAX_STAGES = 24, MAX_COURSE_COST = 1 << 22, ALIGNMENT = HEX_MAX_LANES / 8 };
+enum { MAX_STAGES = 24, MAX_LAYOUT_COST = 1 << 22, ALIGNMENT = HEX_MAX_LANES / 8 };
 
 typedef struct {
     const hex_colours *colours;
     const hex_isa *isa;
     int whole; /* The last stage. Those before it are tubes. */
-    hex_course courses[MAX_STAGES][HEX_MAX_PLAYERS];
-} plan;
+    hex_padded_layout layouts[MAX_STAGES][HEX_MAX_PLAYERS];
+} sliced_plan;
 
 /* The thinnest tube that is still worth a player's try, and how it has fared. */
 typedef struct {
     int stage;
     int64_t credit;
-} habit;
+} first_tube;
 
 typedef struct {
-    const plan *plan;
+    const sliced_plan *plan;
     hex_plane planes[MAX_STAGES][HEX_MAX_PLAYERS]; /* Allocated when first used. */
     void *reach[MAX_STAGES][HEX_MAX_PLAYERS];
     uint64_t *marks;
-    habit habits[HEX_MAX_PLAYERS];
-} worker;
+    first_tube first_tubes[HEX_MAX_PLAYERS];
+} sliced_worker;
 
 bool hex_can_slice(const hex_colours *colours)
 {
     bool can = colours->scheme == HEX_COLOURS_BY_CELL || colours->scheme == HEX_COLOURS_IN_ORDER;
     for (int player = 0; can && player < colours->players; player++) {
-        can = hex_course_cost(colours->board, player) <= MAX_COURSE_COST;
+        can = hex_padded_layout_cost(colours->board, player) <= MAX_LAYOUT_COST;
     }
     return can;
 }
 
 static void free_plan(void *opaque)
 {
-    plan *self = opaque;
+    sliced_plan *self = opaque;
     for (int stage = 0; self && stage <= self->whole; stage++) {
         for (int player = 0; player < self->colours->players; player++) {
-            hex_course_clear(&self->courses[stage][player]);
+            hex_padded_layout_clear(&self->layouts[stage][player]);
         }
     }
     free(self);
 }
 
-static bool build_stage(plan *self, int thickness)
+static bool build_stage(sliced_plan *self, int thickness)
 {
     for (int player = 0; player < self->colours->players; player++) {
-        if (!hex_course_build(&self->courses[self->whole][player], self->colours->board, player,
-                              thickness)) {
+        if (!hex_padded_layout_build(&self->layouts[self->whole][player], self->colours->board,
+                                     player, thickness)) {
             return false;
         }
     }
@@ -68,7 +68,7 @@ static bool tubes_save_work(const hex_colours *colours, int thickness)
 {
     uint64_t cells = 0;
     for (int player = 0; player < colours->players; player++) {
-        cells += hex_course_cells(colours->board, player, thickness);
+        cells += hex_padded_layout_cells(colours->board, player, thickness);
     }
     uint64_t board = hex_board_cells(colours->board);
     return colours->scheme == HEX_COLOURS_BY_CELL &&
@@ -77,7 +77,7 @@ static bool tubes_save_work(const hex_colours *colours, int thickness)
 
 static void *create_plan(const hex_colours *colours, const hex_isa *isa)
 {
-    plan *self = calloc(1, sizeof *self);
+    sliced_plan *self = calloc(1, sizeof *self);
     if (!self) {
         return NULL;
     }
@@ -100,7 +100,7 @@ static uint64_t worker_bytes(const hex_colours *colours)
     return hex_board_cells(colours->board) * (uint64_t)colours->players * 4 * ALIGNMENT;
 }
 
-static void free_planes(worker *self, int stage, int player)
+static void free_planes(sliced_worker *self, int stage, int player)
 {
     free(self->planes[stage][player].stones);
     free(self->reach[stage][player]);
@@ -110,7 +110,7 @@ static void free_planes(worker *self, int stage, int player)
 
 static void free_worker(void *opaque)
 {
-    worker *self = opaque;
+    sliced_worker *self = opaque;
     if (self) {
         for (int stage = 0; stage < MAX_STAGES; stage++) {
             for (int player = 0; player < HEX_MAX_PLAYERS; player++) {
@@ -124,8 +124,8 @@ static void free_worker(void *opaque)
 
 static void *create_worker(const void *opaque)
 {
-    const plan *shared = opaque;
-    worker *self = calloc(1, sizeof *self);
+    const sliced_plan *shared = opaque;
+    sliced_worker *self = calloc(1, sizeof *self);
     /* The spare words keep other threads' data out of this one's cache lines. */
     uint64_t *marks = calloc((size_t)hex_board_cells(shared->colours->board) + 16, sizeof *marks);
     if (!self || !marks) {
@@ -138,44 +138,44 @@ static void *create_worker(const void *opaque)
     return self;
 }
 
-static void *clear_plane(const hex_course *course, const hex_isa *isa)
+static void *clear_plane(const hex_padded_layout *layout, const hex_isa *isa)
 {
-    size_t size = (course->size * isa->lanes / 8 + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    size_t size = (layout->size * isa->lanes / 8 + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     void *plane = aligned_alloc(ALIGNMENT, size);
     return plane ? memset(plane, 0, size) : NULL;
 }
 
-/* Players whose courses are padded alike flood in one scratch plane, which stays in the cache. */
-static void **reach_of(worker *self, int stage, int player)
+/* Players whose layouts are padded alike flood in one scratch plane, which stays in the cache. */
+static void **reach_of(sliced_worker *self, int stage, int player)
 {
-    const hex_course *courses = self->plan->courses[stage];
+    const hex_padded_layout *layouts = self->plan->layouts[stage];
     int first = 0;
-    while (courses[first].size != courses[player].size ||
-           courses[first].layer_size != courses[player].layer_size ||
-           courses[first].row_size != courses[player].row_size) {
+    while (layouts[first].size != layouts[player].size ||
+           layouts[first].layer_size != layouts[player].layer_size ||
+           layouts[first].row_size != layouts[player].row_size) {
         first++;
     }
     return &self->reach[stage][first];
 }
 
-static bool deal(worker *self, uint64_t first, int stage, int from, int to)
+static bool generate(sliced_worker *self, uint64_t first, int stage, int from, int to)
 {
     const hex_isa *isa = self->plan->isa;
     for (int player = from; player < to; player++) {
         hex_plane *plane = &self->planes[stage][player];
         void **reach = reach_of(self, stage, player);
-        plane->course = &self->plan->courses[stage][player];
-        plane->stones = plane->stones ? plane->stones : clear_plane(plane->course, isa);
-        *reach = *reach ? *reach : clear_plane(plane->course, isa);
+        plane->layout = &self->plan->layouts[stage][player];
+        plane->stones = plane->stones ? plane->stones : clear_plane(plane->layout, isa);
+        *reach = *reach ? *reach : clear_plane(plane->layout, isa);
         if (!plane->stones || !*reach) {
             return false;
         }
     }
-    isa->deal(self->plan->colours, first, self->planes[stage], from, to);
+    isa->generate(self->plan->colours, first, self->planes[stage], from, to);
     return true;
 }
 
-static bool flood(worker *self, int stage, int player, uint64_t *won)
+static bool flood(sliced_worker *self, int stage, int player, uint64_t *won)
 {
     return self->plan->isa->flood(&self->planes[stage][player], *reach_of(self, stage, player),
                                   self->marks, won);
@@ -183,30 +183,30 @@ static bool flood(worker *self, int stage, int player, uint64_t *won)
 
 /* A tube earns the cells that it saves, and pays for those that it wastes. One that falls into debt
  * by a few tries gives way to the next. */
-static void learn(worker *self, int player, bool crossed)
+static void learn(sliced_worker *self, int player, bool crossed)
 {
-    habit *own = &self->habits[player];
-    int64_t cells = (int64_t)self->plan->courses[own->stage][player].cell_count;
-    int64_t next = (int64_t)self->plan->courses[own->stage + 1][player].cell_count;
+    first_tube *own = &self->first_tubes[player];
+    int64_t cells = (int64_t)self->plan->layouts[own->stage][player].cell_count;
+    int64_t next = (int64_t)self->plan->layouts[own->stage + 1][player].cell_count;
     own->credit += crossed ? next - cells : -cells;
     if (own->credit < -3 * cells) {
         free_planes(self, own->stage, player);
-        *own = (habit){own->stage + 1, 0};
+        *own = (first_tube){own->stage + 1, 0};
     }
 }
 
-static bool judge_vector(worker *self, hex_verdicts *verdicts, size_t at)
+static bool judge_vector(sliced_worker *self, hex_verdicts *verdicts, size_t at)
 {
     int players = self->plan->colours->players;
     int whole = self->plan->whole;
-    bool whole_is_dealt = false;
+    bool whole_is_generated = false;
     for (int player = 0; player < players; player++) {
         uint64_t *won = &verdicts->won[player][at / 64];
         bool crossed = false;
-        int start = self->habits[player].stage;
+        int start = self->first_tubes[player].stage;
         /* In growing strides, since a lane that has failed twice may not cross at all. */
         for (int stage = start; stage < whole && !crossed; stage += stage - start + 1) {
-            if (!deal(self, verdicts->base + at, stage, player, player + 1)) {
+            if (!generate(self, verdicts->base + at, stage, player, player + 1)) {
                 return false;
             }
             crossed = flood(self, stage, player, won);
@@ -215,10 +215,11 @@ static bool judge_vector(worker *self, hex_verdicts *verdicts, size_t at)
             }
         }
         if (!crossed) {
-            if (!whole_is_dealt && !deal(self, verdicts->base + at, whole, player, players)) {
+            if (!whole_is_generated &&
+                !generate(self, verdicts->base + at, whole, player, players)) {
                 return false;
             }
-            whole_is_dealt = true;
+            whole_is_generated = true;
             flood(self, whole, player, won);
         }
     }
@@ -227,7 +228,7 @@ static bool judge_vector(worker *self, hex_verdicts *verdicts, size_t at)
 
 static bool judge(void *opaque, hex_verdicts *verdicts)
 {
-    worker *self = opaque;
+    sliced_worker *self = opaque;
     size_t lanes = self->plan->isa->lanes;
     for (size_t at = verdicts->from / lanes * lanes; at < verdicts->to; at += lanes) {
         if (!judge_vector(self, verdicts, at)) {

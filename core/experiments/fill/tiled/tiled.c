@@ -5,16 +5,17 @@
 
 #include "base/buffer.h"
 #include "core/experiments/fill/method.h"
-#include "core/experiments/fill/tiled/atlas.h"
+#include "core/experiments/fill/tiled/tile_adjacency.h"
 
 enum { WORK_BETWEEN_POLLS = 1 << 16, TILES_IN_A_PATCH = 16, FEW_BORDERS = 8 };
 
 typedef struct {
     const hex_colours *colours;
-    uint64_t (*deal_tile)(const hex_colours *colours, uint64_t index, uint64_t tile, int player);
-    hex_atlas atlas;
+    uint64_t (*generate_tile)(const hex_colours *colours, uint64_t index, uint64_t tile,
+                              int player);
+    hex_tile_adjacency adjacency;
     hex_border *borders; /* For each player, with the most promising last. */
-} plan;
+} tiled_plan;
 
 /* Cells of a tile that the flood has come next to; or, with RESUMED in the place, cells that it has
  * reached, and from which it has tried only the most promising way on. */
@@ -26,7 +27,7 @@ typedef struct {
 #define RESUMED (UINT64_C(1) << 63)
 
 typedef struct {
-    const plan *plan;
+    const tiled_plan *plan;
     /* For each tile, the cells that are reached or not the player's; 0 until it is coloured. The
      * system gives memory only to the pages that a flood comes to. */
     uint64_t *closed;
@@ -36,22 +37,22 @@ typedef struct {
     visit *stack;
     size_t stack_capacity;
     size_t work; /* Borders looked at since the last poll. */
-} worker;
+} tiled_worker;
 
 typedef enum { BLOCKED, CROSSED, STOPPED, OUT_OF_MEMORY } outcome;
 
 static void free_plan(void *opaque)
 {
-    plan *self = opaque;
+    tiled_plan *self = opaque;
     if (self) {
-        hex_atlas_clear(&self->atlas);
+        hex_tile_adjacency_clear(&self->adjacency);
         free(self->borders);
         free(self);
     }
 }
 
 /* Backward comes first and forward last; then the fewer other axes move, the later. */
-static int promise_of(hex_step step, int player)
+static int step_score(hex_step step, int player)
 {
     int heading = 1 + (step.up >> player & 1) - (step.down >> player & 1);
     return (heading + 1) * HEX_MAX_DIMENSIONS - __builtin_popcount(step.up | step.down);
@@ -59,9 +60,9 @@ static int promise_of(hex_step step, int player)
 
 static void *create_plan(const hex_colours *colours, const hex_isa *isa)
 {
-    plan *self = calloc(1, sizeof *self);
-    if (self && hex_atlas_build(&self->atlas, colours->board, &colours->tiles)) {
-        size_t count = self->atlas.border_count * (size_t)colours->players;
+    tiled_plan *self = calloc(1, sizeof *self);
+    if (self && hex_tile_adjacency_build(&self->adjacency, colours->board, &colours->tiles)) {
+        size_t count = self->adjacency.border_count * (size_t)colours->players;
         self->borders = malloc((count + 1) * sizeof *self->borders);
     }
     if (!self || !self->borders) {
@@ -69,13 +70,14 @@ static void *create_plan(const hex_colours *colours, const hex_isa *isa)
         return NULL;
     }
     self->colours = colours;
-    self->deal_tile = colours->scheme == HEX_COLOURS_BY_TILE ? isa->deal_tile : hex_colours_of_tile;
+    self->generate_tile =
+        colours->scheme == HEX_COLOURS_BY_TILE ? isa->generate_tile : hex_colours_of_tile;
     hex_border *next = self->borders;
     for (int player = 0; player < colours->players; player++) {
-        for (int promise = 0; promise < 3 * HEX_MAX_DIMENSIONS; promise++) {
-            for (size_t i = 0; i < self->atlas.border_count; i++) {
-                if (promise_of(self->atlas.borders[i].step, player) == promise) {
-                    *next++ = self->atlas.borders[i];
+        for (int score = 0; score < 3 * HEX_MAX_DIMENSIONS; score++) {
+            for (size_t i = 0; i < self->adjacency.border_count; i++) {
+                if (step_score(self->adjacency.borders[i].step, player) == score) {
+                    *next++ = self->adjacency.borders[i];
                 }
             }
         }
@@ -90,7 +92,7 @@ static uint64_t worker_bytes(const hex_colours *colours)
 
 static void free_worker(void *opaque)
 {
-    worker *self = opaque;
+    tiled_worker *self = opaque;
     if (self) {
         free(self->closed);
         free(self->patch_is_used);
@@ -102,16 +104,16 @@ static void free_worker(void *opaque)
 
 static void *create_worker(const void *opaque)
 {
-    const plan *shared = opaque;
+    const tiled_plan *shared = opaque;
     size_t patches = (size_t)(shared->colours->tiles.count / TILES_IN_A_PATCH) + 1;
-    worker *self = malloc(sizeof *self);
+    tiled_worker *self = malloc(sizeof *self);
     if (!self) {
         return NULL;
     }
-    *self = (worker){.plan = shared,
-                     .closed = calloc(patches, TILES_IN_A_PATCH * sizeof(uint64_t)),
-                     .patch_is_used = calloc(patches, sizeof(bool)),
-                     .used_patches = calloc(patches, sizeof(size_t))};
+    *self = (tiled_worker){.plan = shared,
+                           .closed = calloc(patches, TILES_IN_A_PATCH * sizeof(uint64_t)),
+                           .patch_is_used = calloc(patches, sizeof(bool)),
+                           .used_patches = calloc(patches, sizeof(size_t))};
     if (!self->closed || !self->patch_is_used || !self->used_patches) {
         free_worker(self);
         return NULL;
@@ -119,7 +121,7 @@ static void *create_worker(const void *opaque)
     return self;
 }
 
-static void note_use(worker *self, uint64_t tile)
+static void note_use(tiled_worker *self, uint64_t tile)
 {
     size_t patch = (size_t)(tile / TILES_IN_A_PATCH);
     if (!self->patch_is_used[patch]) {
@@ -128,7 +130,7 @@ static void note_use(worker *self, uint64_t tile)
     }
 }
 
-static void forget_flood(worker *self)
+static void forget_flood(tiled_worker *self)
 {
     while (self->used_count > 0) {
         size_t patch = self->used_patches[--self->used_count];
@@ -143,11 +145,11 @@ typedef struct {
     uint64_t inside;
 } tile;
 
-static inline tile tile_at(const plan *shared, uint64_t place)
+static inline tile tile_at(const tiled_plan *shared, uint64_t place)
 {
     tile found = {.inside = UINT64_MAX};
-    for (int axis = 0; axis < shared->atlas.dimensions; axis++) {
-        const hex_atlas_axis *along = &shared->atlas.axes[axis];
+    for (int axis = 0; axis < shared->adjacency.dimensions; axis++) {
+        const hex_tile_axis *along = &shared->adjacency.axes[axis];
         uint64_t x = place >> along->field_start & along->field_mask;
         found.number += x * shared->colours->tiles.stride[axis];
         if (x == 0) {
@@ -162,17 +164,18 @@ static inline tile tile_at(const plan *shared, uint64_t place)
 }
 
 /* Spreads from these cells as far as the tile allows, and returns the cells newly reached. */
-static inline uint64_t flood_tile(worker *self, tile here, uint64_t cells, uint64_t index,
+static inline uint64_t flood_tile(tiled_worker *self, tile here, uint64_t cells, uint64_t index,
                                   int player)
 {
-    const plan *shared = self->plan;
+    const tiled_plan *shared = self->plan;
     uint64_t open = ~self->closed[here.number];
     if (open == UINT64_MAX) {
-        open = shared->deal_tile(shared->colours, index, here.number, player) & here.inside;
+        open = shared->generate_tile(shared->colours, index, here.number, player) & here.inside;
         note_use(self, here.number);
     }
     uint64_t before = open;
-    for (cells &= open; cells != 0; cells = hex_border_cross(&shared->atlas.inner, cells) & open) {
+    for (cells &= open; cells != 0;
+         cells = hex_border_cross(&shared->adjacency.inner, cells) & open) {
         open ^= cells;
     }
     self->closed[here.number] = ~open;
@@ -180,7 +183,7 @@ static inline uint64_t flood_tile(worker *self, tile here, uint64_t cells, uint6
 }
 
 /* Writes at `top` the visit that this border leads to, and returns 1 if it is worth making. */
-static inline size_t look_across(const worker *self, const hex_border *border, tile here,
+static inline size_t look_across(const tiled_worker *self, const hex_border *border, tile here,
                                  visit reached, visit *top)
 {
     if (!hex_step_fits(border->step, here.faces)) {
@@ -194,10 +197,10 @@ static inline size_t look_across(const worker *self, const hex_border *border, t
 
 /* Stacks the ways on from the cells just reached, and returns how many. While the best way is open
  * the others wait: in many dimensions there are hundreds, and they are seldom needed. */
-static inline size_t look_around(worker *self, int player, tile here, visit reached, bool resumed,
-                                 visit *top)
+static inline size_t look_around(tiled_worker *self, int player, tile here, visit reached,
+                                 bool resumed, visit *top)
 {
-    size_t count = self->plan->atlas.border_count;
+    size_t count = self->plan->adjacency.border_count;
     const hex_border *borders = &self->plan->borders[(size_t)player * count];
     if (count > FEW_BORDERS && !resumed &&
         look_across(self, &borders[count - 1], here, reached, top + 1)) {
@@ -212,9 +215,9 @@ static inline size_t look_around(worker *self, int player, tile here, visit reac
     return stacked;
 }
 
-static bool make_room(worker *self, size_t depth)
+static bool make_room(tiled_worker *self, size_t depth)
 {
-    size_t needed = depth + self->plan->atlas.border_count + 1;
+    size_t needed = depth + self->plan->adjacency.border_count + 1;
     if (needed <= self->stack_capacity) {
         return true;
     }
@@ -223,10 +226,10 @@ static bool make_room(worker *self, size_t depth)
     return grown != NULL;
 }
 
-static outcome flood_from(worker *self, visit start, const hex_verdicts *verdicts, uint64_t index,
-                          int player)
+static outcome flood_from(tiled_worker *self, visit start, const hex_verdicts *verdicts,
+                          uint64_t index, int player)
 {
-    uint64_t goal = self->plan->atlas.axes[player].high_face;
+    uint64_t goal = self->plan->adjacency.axes[player].high_face;
     size_t depth = 0;
     for (visit now = start;; now = self->stack[--depth]) {
         if (++self->work >= WORK_BETWEEN_POLLS) {
@@ -255,10 +258,10 @@ static outcome flood_from(worker *self, visit start, const hex_verdicts *verdict
 }
 
 /* Moves to the next tile of the player's low face. False after the last. */
-static bool next_on_face(const hex_atlas *atlas, int player, uint64_t *place)
+static bool next_on_face(const hex_tile_adjacency *adjacency, int player, uint64_t *place)
 {
-    for (int axis = 0; axis < atlas->dimensions; axis++) {
-        const hex_atlas_axis *along = &atlas->axes[axis];
+    for (int axis = 0; axis < adjacency->dimensions; axis++) {
+        const hex_tile_axis *along = &adjacency->axes[axis];
         if (axis != player && (*place >> along->field_start & along->field_mask) < along->last) {
             *place += UINT64_C(1) << along->field_start;
             return true;
@@ -268,21 +271,22 @@ static bool next_on_face(const hex_atlas *atlas, int player, uint64_t *place)
     return false;
 }
 
-static outcome judge_player(worker *self, const hex_verdicts *verdicts, uint64_t index, int player)
+static outcome judge_player(tiled_worker *self, const hex_verdicts *verdicts, uint64_t index,
+                            int player)
 {
-    const hex_atlas *atlas = &self->plan->atlas;
-    visit start = {0, atlas->axes[player].low_face};
+    const hex_tile_adjacency *adjacency = &self->plan->adjacency;
+    visit start = {0, adjacency->axes[player].low_face};
     outcome found = BLOCKED;
     do {
         found = flood_from(self, start, verdicts, index, player);
-    } while (found == BLOCKED && next_on_face(atlas, player, &start.place));
+    } while (found == BLOCKED && next_on_face(adjacency, player, &start.place));
     forget_flood(self);
     return found;
 }
 
 static bool judge(void *opaque, hex_verdicts *verdicts)
 {
-    worker *self = opaque;
+    tiled_worker *self = opaque;
     for (size_t fill = verdicts->from; fill < verdicts->to; fill++) {
         for (int player = 0; player < self->plan->colours->players; player++) {
             outcome found = judge_player(self, verdicts, verdicts->base + fill, player);

@@ -28,13 +28,13 @@ static void require_plane(const hex_fill *fill, const hex_isa *isa, uint64_t fir
                           const hex_plane *plane, int player)
 {
     const hex_block *got = plane->stones;
-    size_t blocks = isa->lanes / HEX_PALETTE_LANES;
-    for (size_t at = 0; at < plane->course->cell_count * blocks; at++) {
+    size_t blocks = isa->lanes / HEX_SHARES_LANES;
+    for (size_t at = 0; at < plane->layout->cell_count * blocks; at++) {
         hex_block expected[HEX_MAX_PLAYERS];
-        uint32_t cell = plane->course->cells[at / blocks];
-        hex_block counter = {first / HEX_PALETTE_LANES + at % blocks, cell};
-        hex_palette_deal(&fill->colours.palette, counter, expected);
-        size_t place = plane->course->places[at / blocks] * blocks + at % blocks;
+        uint32_t cell = plane->layout->cells[at / blocks];
+        hex_block counter = {first / HEX_SHARES_LANES + at % blocks, cell};
+        hex_shares_generate(&fill->colours.shares, counter, expected);
+        size_t place = plane->layout->places[at / blocks] * blocks + at % blocks;
         require(got[place][0] == expected[player][0] && got[place][1] == expected[player][1],
                 "%s, %d players: cell %u is wrong for player %d", isa->name, fill->settings.players,
                 cell, player + 1);
@@ -43,7 +43,7 @@ static void require_plane(const hex_fill *fill, const hex_isa *isa, uint64_t fir
 
 /* A wrong colour seldom changes a verdict, so the planes themselves are compared. The tubes reach
  * cells whose numbers fill two bytes. */
-static void kernels_deal_the_plain_colours(void **state)
+static void kernels_generate_the_plain_colours(void **state)
 {
     (void)state;
     static const fill_case cases[] = {{"gale", "256x256", .players = 2},
@@ -56,21 +56,21 @@ static void kernels_deal_the_plain_colours(void **state)
         hex_fill *fill = make_fill(&cases[i % COUNT_OF(cases)], i, "tiles", 1);
         uint64_t first = (HEX_MAX_FILLS >> 2 * i) - isa->lanes;
         for (int player = 0; player < fill->settings.players; player++) {
-            hex_course course;
-            assert_true(hex_course_build(&course, fill->board, player, 2));
+            hex_padded_layout layout;
+            assert_true(hex_padded_layout_build(&layout, fill->board, player, 2));
             hex_plane planes[HEX_MAX_PLAYERS];
-            planes[player] = (hex_plane){&course, aligned_alloc(64, course.size * 64)};
+            planes[player] = (hex_plane){&layout, aligned_alloc(64, layout.size * 64)};
             require(planes[player].stones, "out of memory");
-            isa->deal(&fill->colours, first, planes, player, player + 1);
+            isa->generate(&fill->colours, first, planes, player, player + 1);
             require_plane(fill, isa, first, &planes[player], player);
             free(planes[player].stones);
-            hex_course_clear(&course);
+            hex_padded_layout_clear(&layout);
         }
         for (uint64_t tile = 1; tile < UINT64_C(1) << 32; tile += 1 + tile / 8) {
             hex_block expected[HEX_MAX_PLAYERS];
             int player = (int)(tile % (uint64_t)fill->settings.players);
-            hex_palette_deal(&fill->colours.palette, (hex_block){first + 1, tile}, expected);
-            assert_int_equal(isa->deal_tile(&fill->colours, first + 1, tile, player),
+            hex_shares_generate(&fill->colours.shares, (hex_block){first + 1, tile}, expected);
+            assert_int_equal(isa->generate_tile(&fill->colours, first + 1, tile, player),
                              expected[player][0]);
         }
         hex_fill_free(fill);
@@ -80,14 +80,14 @@ static void kernels_deal_the_plain_colours(void **state)
 /* Pearson's test on the pairs (a cell's owner, the owner `gap` cells on in the fill `later`). */
 static double chance_of_pairs(const hex_fill *fill, uint64_t fills, size_t gap, uint64_t later)
 {
-    hex_painter *painters[] = {hex_painter_create(&fill->colours),
-                               hex_painter_create(&fill->colours)};
-    require(painters[0] && painters[1], "out of memory");
+    hex_colour_generator *generators[] = {hex_colour_generator_create(&fill->colours),
+                                          hex_colour_generator_create(&fill->colours)};
+    require(generators[0] && generators[1], "out of memory");
     double seen[HEX_MAX_PLAYERS][HEX_MAX_PLAYERS] = {{0}};
     unsigned pairs = 0;
     for (uint64_t index = 0; index < fills; index++) {
-        const uint8_t *one = hex_painter_paint(painters[0], 2 * index);
-        const uint8_t *other = hex_painter_paint(painters[1], 2 * index + later);
+        const uint8_t *one = hex_colour_generator_fill(generators[0], 2 * index);
+        const uint8_t *other = hex_colour_generator_fill(generators[1], 2 * index + later);
         for (size_t cell = 0; cell + gap < hex_board_cells(fill->board); cell += 2, pairs++) {
             seen[one[cell]][other[cell + gap]]++;
         }
@@ -99,8 +99,8 @@ static double chance_of_pairs(const hex_fill *fill, uint64_t fills, size_t gap, 
         double expected = pairs * weights[i / players] * weights[i % players];
         sum += pow(seen[i / players][i % players] - expected, 2) / expected;
     }
-    hex_painter_free(painters[0]);
-    hex_painter_free(painters[1]);
+    hex_colour_generator_free(generators[0]);
+    hex_colour_generator_free(generators[1]);
     return gsl_cdf_chisq_Q(sum, players * players - 1);
 }
 
@@ -131,9 +131,9 @@ static void weights_become_exact_fractions(void **state)
                  {{1.0 / 7, 0, 6.0 / 7}, {1, 0, 6}},
                  {{3e300, 1e300, 5e300}, {3, 1, 5}}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        hex_palette palette;
-        assert_ok(hex_palette_start(&palette, 0, 3, cases[i].weights, NULL));
-        assert_memory_equal(palette.shares, cases[i].shares, sizeof cases[i].shares);
+        hex_shares shares;
+        assert_ok(hex_shares_start(&shares, 0, 3, cases[i].weights, NULL));
+        assert_memory_equal(shares.parts, cases[i].shares, sizeof cases[i].shares);
     }
 }
 
@@ -141,7 +141,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(generator_gives_the_outputs_of_random123),
-        cmocka_unit_test(kernels_deal_the_plain_colours),
+        cmocka_unit_test(kernels_generate_the_plain_colours),
         cmocka_unit_test(neighbouring_cells_and_fills_are_independent),
         cmocka_unit_test(weights_become_exact_fractions)};
     return cmocka_run_group_tests(tests, NULL, NULL);

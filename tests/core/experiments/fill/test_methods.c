@@ -7,7 +7,7 @@
 /* The 512-lane kernel in whatever vectors this compiler has, so that its logic runs everywhere. */
 #define VECTOR_BYTES 64
 #define COMPACT_KERNEL
-#include "core/experiments/fill/sliced/kernel.h"
+#include "core/experiments/fill/sliced/kernel.inc"
 
 static const hex_isa wide = KERNEL_NAMED("512 lanes");
 

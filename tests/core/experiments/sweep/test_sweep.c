@@ -5,7 +5,7 @@
 
 #include <gsl/gsl_cdf.h>
 
-#include "core/experiments/sweep/growth.h"
+#include "core/experiments/sweep/newman_ziff.h"
 #include "core/experiments/sweep/sweep.h"
 
 static hex_sweep *sweep_of(const char *kind, const char *size, hex_sweep_options options)
@@ -39,7 +39,7 @@ static uint32_t cross_by_the_rules(hex_game *game, int player, hex_random random
     return hex_game_connected(game) ? cells - (uint32_t)hex_game_empty_count(game) : 0;
 }
 
-static void growth_crosses_with_the_same_stone_as_the_rules(void **state)
+static void newman_ziff_crosses_with_the_same_stone_as_the_rules(void **state)
 {
     (void)state;
     static const char *const boards[][2] = {
@@ -55,16 +55,16 @@ static void growth_crosses_with_the_same_stone_as_the_rules(void **state)
     for (size_t i = 0; i < COUNT_OF(boards); i++) {
         hex_game *game = make_game(boards[i][0], boards[i][1], 0);
         for (int player = 0; player < hex_game_players(game); player++) {
-            uint8_t *marks = hex_growth_empty_marks(hex_game_board(game), player);
-            hex_growth growth;
-            require(hex_growth_init(&growth, hex_game_board(game), marks), "out of memory");
+            uint8_t *marks = hex_newman_ziff_empty_marks(hex_game_board(game), player);
+            hex_newman_ziff groups;
+            require(hex_newman_ziff_init(&groups, hex_game_board(game), marks), "out of memory");
             for (uint64_t seed = 0; seed < 40; seed++) {
                 hex_random random = hex_random_stream(seed, i);
-                require(hex_growth_cross(&growth, random) ==
+                require(hex_newman_ziff_cross(&groups, random) ==
                             cross_by_the_rules(game, player, random),
                         "%s, player %d, seed %d", boards[i][1], player + 1, (int)seed);
             }
-            hex_growth_free(&growth);
+            hex_newman_ziff_free(&groups);
             free(marks);
         }
         hex_game_free(game);
@@ -254,7 +254,7 @@ static void unlike_boards_give_no_threshold(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(growth_crosses_with_the_same_stone_as_the_rules),
+        cmocka_unit_test(newman_ziff_crosses_with_the_same_stone_as_the_rules),
         cmocka_unit_test(the_curve_matches_gsl_beta_distributions),
         cmocka_unit_test(crossings_match_exact_counts),
         cmocka_unit_test(mean_and_width_are_exact_on_a_column),

@@ -1,11 +1,11 @@
-/* Draws colours straight into bit planes. colours/palette.h says what they must be. */
-#ifndef CORE_EXPERIMENTS_FILL_SLICED_DEAL_H
-#define CORE_EXPERIMENTS_FILL_SLICED_DEAL_H
+/* Draws colours straight into bit planes. colours/shares.h says what they must be. */
+#ifndef CORE_EXPERIMENTS_FILL_SLICED_GENERATE_INC
+#define CORE_EXPERIMENTS_FILL_SLICED_GENERATE_INC
 
 #include <string.h>
 
 #include "core/experiments/fill/sliced/isa.h"
-#include "core/experiments/fill/sliced/lanes.h"
+#include "core/experiments/fill/sliced/lanes.inc"
 
 /* This many digits nearly always settle every lane, so they are drawn without looking. */
 enum { SURE_DIGITS = BLOCKS == 1 ? 10 : BLOCKS == 2 ? 12 : 13 };
@@ -64,7 +64,7 @@ INLINE void cut_in_thirds(const numbers *cell, vector *stones)
         middle ^= level;
         SETTLE(middle);
     }
-    for (int j = SURE_DIGITS; j < HEX_PALETTE_DIGITS && any(level); j++) {
+    for (int j = SURE_DIGITS; j < HEX_SHARES_DIGITS && any(level); j++) {
         level &= change_of(cell, j);
         middle ^= level;
     }
@@ -88,56 +88,57 @@ typedef struct {
     vector level;
 } comparison;
 
-INLINE comparison compare_digit(comparison so_far, vector digit, bool of_fence)
+INLINE comparison compare_digit(comparison so_far, vector digit, bool of_threshold)
 {
     vector ones = so_far.level & digit;
-    if (of_fence) {
+    if (of_threshold) {
         return (comparison){so_far.above, ones};
     }
     return (comparison){so_far.above | ones, so_far.level ^ ones};
 }
 
-/* The lanes whose number is at or above the fence, given the sure digits. */
-INLINE vector beyond(const numbers *cell, const hex_fence *fence, const vector *digits)
+/* The lanes whose number is at or above the threshold, given the sure digits. */
+INLINE vector beyond(const numbers *cell, const hex_share_threshold *threshold,
+                     const vector *digits)
 {
-    comparison lanes = {NO_LANES, fence->at_one ? NO_LANES : ALL_LANES};
+    comparison lanes = {NO_LANES, threshold->at_one ? NO_LANES : ALL_LANES};
     UNROLLED
     for (int j = 0; j < SURE_DIGITS; j++) {
-        if (j == fence->length) {
+        if (j == threshold->length) {
             return lanes.above | lanes.level;
         }
-        lanes = compare_digit(lanes, digits[j], fence->digits[j]);
+        lanes = compare_digit(lanes, digits[j], threshold->digits[j]);
     }
     vector digit = digits[SURE_DIGITS - 1];
-    for (int j = SURE_DIGITS; j < fence->length && any(lanes.level); j++) {
+    for (int j = SURE_DIGITS; j < threshold->length && any(lanes.level); j++) {
         digit ^= change_of(cell, j);
-        lanes = compare_digit(lanes, digit, fence->digits[j]);
+        lanes = compare_digit(lanes, digit, threshold->digits[j]);
     }
     return lanes.above | lanes.level;
 }
 
-INLINE void cut_at_fences(const numbers *cell, const hex_palette *palette, int from, int to,
-                          vector *stones)
+INLINE void cut_at_thresholds(const numbers *cell, const hex_shares *shares, int from, int to,
+                              vector *stones)
 {
     vector digits[SURE_DIGITS];
     vector digit = NO_LANES;
     UNROLLED
     for (int j = 0; j < SURE_DIGITS; j++) {
-        if (j < palette->longest_fence) {
+        if (j < shares->longest_threshold) {
             digit ^= change_of(cell, j);
         }
         digits[j] = digit;
     }
     vector left = ALL_LANES;
     for (int player = from > 0 ? from - 1 : 0; player < to; player++) {
-        vector later = beyond(cell, &palette->fences[player + 1], digits);
+        vector later = beyond(cell, &shares->thresholds[player + 1], digits);
         stones[player] = left & ~later;
         left = later;
     }
 }
 
 /* Sets at least stones[from] .. stones[to - 1]. `pieces` is the number of equal shares, or 0. */
-INLINE void cut(const numbers *cell, const hex_palette *palette, int pieces, int from, int to,
+INLINE void cut(const numbers *cell, const hex_shares *shares, int pieces, int from, int to,
                 vector *stones)
 {
     if (pieces == 2) {
@@ -147,16 +148,16 @@ INLINE void cut(const numbers *cell, const hex_palette *palette, int pieces, int
     } else if (pieces == 4) {
         cut_in_quarters(cell, stones);
     } else {
-        cut_at_fences(cell, palette, from, to, stones);
+        cut_at_thresholds(cell, shares, from, to, stones);
     }
 }
 
-INLINE void deal_pieces(const hex_palette *palette, uint64_t first, const hex_plane *planes,
-                        int from, int to, int pieces)
+INLINE void generate_pieces(const hex_shares *shares, uint64_t first, const hex_plane *planes,
+                            int from, int to, int pieces)
 {
     _Alignas(vector) hex_block parts[SURE_DIGITS * BLOCKS];
-    uint64_t group = first / HEX_PALETTE_LANES;
-    numbers cell = {generator_of(&palette->ars), {group, 0}, .block_parts = parts};
+    uint64_t group = first / HEX_SHARES_LANES;
+    numbers cell = {generator_of(&shares->ars), {group, 0}, .block_parts = parts};
     hex_block origin = rounds(&cell.generator, cell.counter, 0, SHARED_ROUNDS);
     const int digits = pieces == 2 || pieces == 4 ? pieces / 2 : SURE_DIGITS;
     for (int i = 0; i < digits * BLOCKS; i++) {
@@ -169,15 +170,15 @@ INLINE void deal_pieces(const hex_palette *palette, uint64_t first, const hex_pl
     for (int player = 0; player < players; player++) {
         if (player >= from && player < to) {
             out[player] = planes[player].stones;
-            places[player] = planes[player].course->places;
+            places[player] = planes[player].layout->places;
         }
     }
-    const uint32_t *cells = planes[from].course->cells;
-    for (size_t at = 0, count = planes[from].course->cell_count; at < count; at++) {
+    const uint32_t *cells = planes[from].layout->cells;
+    for (size_t at = 0, count = planes[from].layout->cell_count; at < count; at++) {
         cell.counter = (hex_block){group, cells[at]};
         cell.shared = rounds(&cell.generator, cell.counter, 0, SHARED_ROUNDS);
         vector stones[HEX_MAX_PLAYERS];
-        cut(&cell, palette, pieces, from, to, stones);
+        cut(&cell, shares, pieces, from, to, stones);
         UNROLLED
         for (int player = 0; player < players; player++) {
             if (out[player]) {
@@ -187,42 +188,42 @@ INLINE void deal_pieces(const hex_palette *palette, uint64_t first, const hex_pl
     }
 }
 
-static void deal_in_order(const hex_odometer *odometer, uint64_t first, const hex_plane *planes,
-                          int from, int to)
+static void generate_in_order(const hex_odometer *odometer, uint64_t first, const hex_plane *planes,
+                              int from, int to)
 {
-    for (size_t at = 0; at < planes[from].course->cell_count; at++) {
+    for (size_t at = 0; at < planes[from].layout->cell_count; at++) {
         uint64_t stones[HEX_MAX_PLAYERS * WORDS];
-        hex_odometer_deal(odometer, first, planes[from].course->cells[at], WORDS, stones);
+        hex_odometer_generate(odometer, first, planes[from].layout->cells[at], WORDS, stones);
         for (int player = from; player < to; player++) {
             vector *out = planes[player].stones;
-            memcpy(&out[planes[player].course->places[at]], &stones[player * WORDS], sizeof *out);
+            memcpy(&out[planes[player].layout->places[at]], &stones[player * WORDS], sizeof *out);
         }
     }
 }
 
-static void deal(const hex_colours *colours, uint64_t first, const hex_plane *planes, int from,
-                 int to)
+static void generate(const hex_colours *colours, uint64_t first, const hex_plane *planes, int from,
+                     int to)
 {
-    const hex_palette *palette = &colours->palette;
+    const hex_shares *shares = &colours->shares;
     if (colours->scheme == HEX_COLOURS_IN_ORDER) {
-        deal_in_order(&colours->odometer, first, planes, from, to);
-    } else if (palette->even == 2) {
-        deal_pieces(palette, first, planes, from, to, 2);
-    } else if (palette->even == 3) {
-        deal_pieces(palette, first, planes, from, to, 3);
-    } else if (palette->even == 4) {
-        deal_pieces(palette, first, planes, from, to, 4);
+        generate_in_order(&colours->odometer, first, planes, from, to);
+    } else if (shares->even == 2) {
+        generate_pieces(shares, first, planes, from, to, 2);
+    } else if (shares->even == 3) {
+        generate_pieces(shares, first, planes, from, to, 3);
+    } else if (shares->even == 4) {
+        generate_pieces(shares, first, planes, from, to, 4);
     } else {
-        deal_pieces(palette, first, planes, from, to, 0);
+        generate_pieces(shares, first, planes, from, to, 0);
     }
 }
 
-static uint64_t deal_tile(const hex_colours *colours, uint64_t index, uint64_t tile, int player)
+static uint64_t generate_tile(const hex_colours *colours, uint64_t index, uint64_t tile, int player)
 {
-    const hex_palette *palette = &colours->palette;
-    numbers cell = {generator_of(&palette->ars), {index, tile}, .block_parts = NULL};
+    const hex_shares *shares = &colours->shares;
+    numbers cell = {generator_of(&shares->ars), {index, tile}, .block_parts = NULL};
     vector stones[HEX_MAX_PLAYERS];
-    cut(&cell, palette, palette->even, player, player + 1, stones);
+    cut(&cell, shares, shares->even, player, player + 1, stones);
     return stones[player][0];
 }
 

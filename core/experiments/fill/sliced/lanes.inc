@@ -1,6 +1,6 @@
 /* Vectors of VECTOR_BYTES, and the few operations on them that differ between machines. */
-#ifndef CORE_EXPERIMENTS_FILL_SLICED_LANES_H
-#define CORE_EXPERIMENTS_FILL_SLICED_LANES_H
+#ifndef CORE_EXPERIMENTS_FILL_SLICED_LANES_INC
+#define CORE_EXPERIMENTS_FILL_SLICED_LANES_INC
 
 #include <stdbool.h>
 

@@ -1,9 +1,9 @@
-#include "core/experiments/fill/tiled/atlas.h"
+#include "core/experiments/fill/tiled/tile_adjacency.h"
 
 #include <stdlib.h>
 
-/* While the atlas is built, a direction between tiles is a number with one digit in base 3 for each
- * axis: 0 for none, 1 for up, 2 for down. Each has a mask for each of the 64 turns. */
+/* While the adjacency is built, a direction between tiles is a number with one digit in base 3 for
+ * each axis: 0 for none, 1 for up, 2 for down. Each has a mask for each of the 64 turns. */
 typedef uint64_t turn_masks[HEX_TILE_BITS];
 
 typedef struct {
@@ -15,13 +15,13 @@ typedef struct {
     turn_masks **directions; /* NULL for one that no step takes. */
     size_t used_count;
     size_t shift_count;
-} survey;
+} results;
 
-static void describe_axes(hex_atlas *atlas, const survey *all)
+static void describe_axes(hex_tile_adjacency *adjacency, const results *all)
 {
     int start = 0;
     for (int axis = 0; axis < all->dimensions; axis++) {
-        hex_atlas_axis *out = &atlas->axes[axis];
+        hex_tile_axis *out = &adjacency->axes[axis];
         out->last = (uint64_t)all->tiles->across[axis] - 1;
         out->field_start = start;
         for (; out->field_mask < out->last; start++) {
@@ -36,7 +36,7 @@ static void describe_axes(hex_atlas *atlas, const survey *all)
     }
 }
 
-static bool note_step(survey *all, hex_step step, int bit)
+static bool note_step(results *all, hex_step step, int bit)
 {
     size_t direction = 0;
     int target = 0;
@@ -62,8 +62,8 @@ static bool note_step(survey *all, hex_step step, int bit)
     return true;
 }
 
-static hex_border border_of(const hex_atlas *atlas, const survey *all, size_t direction,
-                            hex_shift *shifts)
+static hex_border border_of(const hex_tile_adjacency *adjacency, const results *all,
+                            size_t direction, hex_shift *shifts)
 {
     hex_border border = {.shifts = shifts};
     for (uint64_t turn = 0; turn < HEX_TILE_BITS; turn++) {
@@ -77,12 +77,12 @@ static hex_border border_of(const hex_atlas *atlas, const survey *all, size_t di
         border.step.up |= (uint16_t)((move > 0) << axis);
         border.step.down |= (uint16_t)((move < 0) << axis);
         border.step.offset += move * (int64_t)all->tiles->stride[axis];
-        border.place_step += (uint64_t)move << atlas->axes[axis].field_start;
+        border.place_step += (uint64_t)move << adjacency->axes[axis].field_start;
     }
     return border;
 }
 
-static bool list_borders(hex_atlas *atlas, survey *all)
+static bool list_borders(hex_tile_adjacency *adjacency, results *all)
 {
     const hex_step *steps = hex_board_steps(all->board);
     for (size_t i = 0; i < hex_board_step_count(all->board); i++) {
@@ -92,35 +92,37 @@ static bool list_borders(hex_atlas *atlas, survey *all)
             }
         }
     }
-    atlas->borders = malloc((all->used_count + 1) * sizeof *atlas->borders);
-    atlas->shifts = malloc((all->shift_count + 1) * sizeof *atlas->shifts);
-    if (!atlas->borders || !atlas->shifts) {
+    adjacency->borders = malloc((all->used_count + 1) * sizeof *adjacency->borders);
+    adjacency->shifts = malloc((all->shift_count + 1) * sizeof *adjacency->shifts);
+    if (!adjacency->borders || !adjacency->shifts) {
         return false;
     }
-    hex_shift *shifts = atlas->shifts;
+    hex_shift *shifts = adjacency->shifts;
     for (size_t direction = 0; direction < all->direction_count; direction++) {
         if (all->directions[direction]) {
-            hex_border border = border_of(atlas, all, direction, shifts);
+            hex_border border = border_of(adjacency, all, direction, shifts);
             shifts += border.shift_count;
-            *(direction == 0 ? &atlas->inner : &atlas->borders[atlas->border_count++]) = border;
+            *(direction == 0 ? &adjacency->inner : &adjacency->borders[adjacency->border_count++]) =
+                border;
         }
     }
     return true;
 }
 
-bool hex_atlas_build(hex_atlas *atlas, const hex_board *board, const hex_tiles *tiles)
+bool hex_tile_adjacency_build(hex_tile_adjacency *adjacency, const hex_board *board,
+                              const hex_tiles *tiles)
 {
-    survey all = {board, tiles, hex_board_dimensions(board), .direction_count = 1};
-    *atlas = (hex_atlas){.dimensions = all.dimensions};
+    results all = {board, tiles, hex_board_dimensions(board), .direction_count = 1};
+    *adjacency = (hex_tile_adjacency){.dimensions = all.dimensions};
     for (int axis = 0; axis < all.dimensions; axis++) {
         all.direction_count *= 3;
         for (int bit = 0; bit < tiles->cells; bit++) {
             all.x[bit][axis] = hex_tile_coordinate(tiles, bit, axis);
         }
     }
-    describe_axes(atlas, &all);
+    describe_axes(adjacency, &all);
     all.directions = calloc(all.direction_count, sizeof(turn_masks *));
-    bool built = all.directions && list_borders(atlas, &all);
+    bool built = all.directions && list_borders(adjacency, &all);
     for (size_t direction = 0; all.directions && direction < all.direction_count; direction++) {
         free(all.directions[direction]);
     }
@@ -128,9 +130,9 @@ bool hex_atlas_build(hex_atlas *atlas, const hex_board *board, const hex_tiles *
     return built;
 }
 
-void hex_atlas_clear(hex_atlas *atlas)
+void hex_tile_adjacency_clear(hex_tile_adjacency *adjacency)
 {
-    free(atlas->borders);
-    free(atlas->shifts);
-    *atlas = (hex_atlas){0};
+    free(adjacency->borders);
+    free(adjacency->shifts);
+    *adjacency = (hex_tile_adjacency){0};
 }

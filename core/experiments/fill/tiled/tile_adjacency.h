@@ -1,6 +1,6 @@
 /* How the board's steps move bits within a tile and between tiles. */
-#ifndef CORE_EXPERIMENTS_FILL_TILED_ATLAS_H
-#define CORE_EXPERIMENTS_FILL_TILED_ATLAS_H
+#ifndef CORE_EXPERIMENTS_FILL_TILED_TILE_ADJACENCY_H
+#define CORE_EXPERIMENTS_FILL_TILED_TILE_ADJACENCY_H
 
 #include "core/experiments/fill/colours/tiles.h"
 
@@ -26,20 +26,21 @@ typedef struct {
     uint64_t low_face;  /* Bits of a first tile. */
     uint64_t high_face; /* Bits of a last tile. */
     uint64_t inside;    /* The bits of a last tile that do not overhang. */
-} hex_atlas_axis;
+} hex_tile_axis;
 
 typedef struct {
     int dimensions;
-    hex_atlas_axis axes[HEX_MAX_DIMENSIONS];
+    hex_tile_axis axes[HEX_MAX_DIMENSIONS];
     hex_border inner;
     hex_border *borders;
     size_t border_count;
     hex_shift *shifts;
-} hex_atlas;
+} hex_tile_adjacency;
 
-/* False when memory runs out. Either way, release it with hex_atlas_clear. */
-bool hex_atlas_build(hex_atlas *atlas, const hex_board *board, const hex_tiles *tiles);
-void hex_atlas_clear(hex_atlas *atlas);
+/* False when memory runs out. Either way, release it with hex_tile_adjacency_clear. */
+bool hex_tile_adjacency_build(hex_tile_adjacency *adjacency, const hex_board *board,
+                              const hex_tiles *tiles);
+void hex_tile_adjacency_clear(hex_tile_adjacency *adjacency);
 
 /* The cells that these steps lead to. */
 static inline uint64_t hex_border_cross(const hex_border *border, uint64_t cells)

@@ -1,6 +1,6 @@
 /* One run of `sweep`: its options, its boards and what they showed. */
-#ifndef CLI_SWEEP_SURVEY_H
-#define CLI_SWEEP_SURVEY_H
+#ifndef CLI_SWEEP_RESULTS_H
+#define CLI_SWEEP_RESULTS_H
 
 #include <ndhex/picture.h>
 #include <ndhex/sweep.h>
@@ -31,12 +31,12 @@ typedef struct {
     size_t sweep_count; /* Fewer than the boards after Ctrl-C. */
     hex_threshold threshold;
     double seconds;
-} cli_survey;
+} cli_sweep_results;
 
 cli_exit cli_sweep_run(const cli_call *call, const void *args);
 
 /* Density number `point` of the curves. */
-double cli_survey_density(const cli_survey *survey, int point);
+double cli_sweep_density(const cli_sweep_results *results, int point);
 
 /* "0.1759 +- 0.0008", with the digits that the error leaves meaningful. */
 typedef struct {
@@ -45,9 +45,9 @@ typedef struct {
 
 cli_estimate_text cli_estimate(hex_estimate estimate, const char *sign);
 
-void cli_survey_print(const cli_survey *survey);
-cli_exit cli_survey_print_json(const cli_survey *survey);
-cli_exit cli_survey_write_csv(const cli_survey *survey);
-cli_exit cli_survey_write_plot(const cli_survey *survey);
+void cli_sweep_print(const cli_sweep_results *results);
+cli_exit cli_sweep_print_json(const cli_sweep_results *results);
+cli_exit cli_sweep_write_csv(const cli_sweep_results *results);
+cli_exit cli_sweep_write_plot(const cli_sweep_results *results);
 
 #endif

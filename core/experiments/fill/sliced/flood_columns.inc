@@ -1,10 +1,10 @@
-/* The flood of flood_flat.h, for a Hex board whose rows are cut into several strips. A sweep takes
- * one column of strips at a time, starting on the side that the rows lean from. A column is cut
- * into at most 64 blocks, and a block is skipped when nothing has changed near it. */
-#ifndef CORE_EXPERIMENTS_FILL_SLICED_FLOOD_COLUMNS_H
-#define CORE_EXPERIMENTS_FILL_SLICED_FLOOD_COLUMNS_H
+/* The flood of flood_flat.inc, for a Hex board whose rows are cut into several strips. A sweep
+ * takes one column of strips at a time, starting on the side that the rows lean from. A column is
+ * cut into at most 64 blocks, and a block is skipped when nothing has changed near it. */
+#ifndef CORE_EXPERIMENTS_FILL_SLICED_FLOOD_COLUMNS_INC
+#define CORE_EXPERIMENTS_FILL_SLICED_FLOOD_COLUMNS_INC
 
-#include "core/experiments/fill/sliced/flood_flat.h"
+#include "core/experiments/fill/sliced/flood_flat.inc"
 
 enum { LAYERS_IN_A_BLOCK = 6 };
 
@@ -68,12 +68,12 @@ INLINE uint64_t flood_column(column_sweep *sweep, const vector *stones, vector *
 
 /* `stones` and `reach` point at the first layer, and `marks` has a word for each column. Returns
  * `won` with the lanes that cross. */
-INLINE vector flood_columns(const hex_course *course, const vector *stones, vector *reach,
+INLINE vector flood_columns(const hex_padded_layout *layout, const vector *stones, vector *reach,
                             uint64_t *marks, vector won, int width)
 {
-    const ptrdiff_t stride = (ptrdiff_t)course->row_size;
-    const int columns = (int)course->strip_count;
-    column_sweep sweep = {stride, course->forward.offsets[0] == -stride, true, course->layers - 2,
+    const ptrdiff_t stride = (ptrdiff_t)layout->row_size;
+    const int columns = (int)layout->strip_count;
+    column_sweep sweep = {stride, layout->forward.offsets[0] == -stride, true, layout->layers - 2,
                           .live = ~won};
     sweep.blocks =
         sweep.inner < 64 * LAYERS_IN_A_BLOCK ? (sweep.inner - 1) / LAYERS_IN_A_BLOCK + 1 : 64;

@@ -1,8 +1,8 @@
 /* What every flood does to a strip of cells that it holds in registers. `width` is a constant. */
-#ifndef CORE_EXPERIMENTS_FILL_SLICED_STRIP_H
-#define CORE_EXPERIMENTS_FILL_SLICED_STRIP_H
+#ifndef CORE_EXPERIMENTS_FILL_SLICED_STRIP_INC
+#define CORE_EXPERIMENTS_FILL_SLICED_STRIP_INC
 
-#include "core/experiments/fill/sliced/lanes.h"
+#include "core/experiments/fill/sliced/lanes.inc"
 
 /* Keeps the seeds that are on stones, and spreads them along the strip. It runs from both ends to
  * the middle and back, as two chains of work that the processor can overlap. */

@@ -1,4 +1,4 @@
-#include "core/experiments/fill/sliced/course.h"
+#include "core/experiments/fill/sliced/padded_layout.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -51,7 +51,7 @@ static box box_of(const hex_board *board, int player, int thickness)
     return made;
 }
 
-uint64_t hex_course_cells(const hex_board *board, int player, int thickness)
+uint64_t hex_padded_layout_cells(const hex_board *board, int player, int thickness)
 {
     box area = box_of(board, player, thickness);
     uint64_t cells = 1;
@@ -61,7 +61,7 @@ uint64_t hex_course_cells(const hex_board *board, int player, int thickness)
     return cells;
 }
 
-uint64_t hex_course_cost(const hex_board *board, int player)
+uint64_t hex_padded_layout_cost(const hex_board *board, int player)
 {
     box area = box_of(board, player, INT_MAX);
     return (uint64_t)(area.rows * area.strips) * hex_board_step_count(board) / 2;
@@ -133,29 +133,30 @@ static hex_strip list_offsets(const row_step *steps, size_t count, hex_faces fac
 
 /* The set of steps is its own mirror image, and so is the box: the backward lists are the forward
  * ones turned round. */
-static void write_strips(hex_course *course, const box *area, const row_step *steps, size_t count)
+static void write_strips(hex_padded_layout *layout, const box *area, const row_step *steps,
+                         size_t count)
 {
     size_t used = 0;
     size_t at = 0;
     for (int row = 0; row < area->rows; row++) {
         hex_strip forward =
-            list_offsets(steps, count, faces_of_row(area, row), &course->forward.offsets[used]);
+            list_offsets(steps, count, faces_of_row(area, row), &layout->forward.offsets[used]);
         hex_strip backward = forward;
-        backward.offsets = &course->backward.offsets[used];
+        backward.offsets = &layout->backward.offsets[used];
         for (int i = 0; i < forward.pairs + forward.singles; i++, used++) {
-            course->backward.offsets[used] = -course->forward.offsets[used] - (i < forward.pairs);
+            layout->backward.offsets[used] = -layout->forward.offsets[used] - (i < forward.pairs);
         }
         for (int strip = 0; strip < area->strips; strip++, at++) {
             int mirror = area->strips - 1 - strip;
             forward.place = row * area->row_size + strip * area->width;
             backward.place = (area->rows - 1 - row) * area->row_size + mirror * area->width;
-            course->forward.strips[at] = forward;
-            course->backward.strips[at] = backward;
+            layout->forward.strips[at] = forward;
+            layout->backward.strips[at] = backward;
         }
     }
 }
 
-static bool build_strips(hex_course *course, const box *area)
+static bool build_strips(hex_padded_layout *layout, const box *area)
 {
     row_step *steps = malloc((hex_board_step_count(area->board) + 1) * sizeof *steps);
     if (!steps) {
@@ -167,22 +168,22 @@ static bool build_strips(hex_course *course, const box *area)
         hex_strip strip = list_offsets(steps, count, faces_of_row(area, row), NULL);
         offsets += (size_t)strip.pairs + strip.singles;
     }
-    hex_sweep_order *orders[] = {&course->forward, &course->backward};
+    hex_strip_order *orders[] = {&layout->forward, &layout->backward};
     bool ready = true;
     for (int i = 0; i < 2; i++) {
-        orders[i]->strips = calloc(course->strip_count, sizeof(hex_strip));
+        orders[i]->strips = calloc(layout->strip_count, sizeof(hex_strip));
         orders[i]->offsets = calloc(offsets, sizeof(int32_t));
         ready = ready && orders[i]->strips && orders[i]->offsets;
     }
     if (ready) {
-        write_strips(course, area, steps, count);
+        write_strips(layout, area, steps, count);
     }
     free(steps);
     return ready;
 }
 
 /* The box lies in the middle of the board. */
-static void list_cells(hex_course *course, const box *area)
+static void list_cells(hex_padded_layout *layout, const box *area)
 {
     int x[HEX_MAX_DIMENSIONS] = {0};
     uint32_t cell = 0;
@@ -191,9 +192,9 @@ static void list_cells(hex_course *course, const box *area)
         int margin = (hex_board_extent(area->board, axis) - area->extents[axis]) / 2;
         cell += (uint32_t)margin * (uint32_t)hex_board_stride(area->board, axis);
     }
-    for (size_t at = 0; at < course->cell_count; at++) {
-        course->cells[at] = cell;
-        course->places[at] = place;
+    for (size_t at = 0; at < layout->cell_count; at++) {
+        layout->cells[at] = cell;
+        layout->places[at] = place;
         for (int axis = 0; axis < area->dimensions; axis++) {
             int move = x[axis] + 1 < area->extents[axis] ? 1 : -x[axis];
             x[axis] += move;
@@ -206,40 +207,41 @@ static void list_cells(hex_course *course, const box *area)
     }
 }
 
-bool hex_course_build(hex_course *course, const hex_board *board, int player, int thickness)
+bool hex_padded_layout_build(hex_padded_layout *layout, const hex_board *board, int player,
+                             int thickness)
 {
     box area = box_of(board, player, thickness);
-    size_t cells = (size_t)hex_course_cells(board, player, thickness);
-    *course = (hex_course){.width = area.width,
-                           .cut_rows = area.strips > 1,
-                           .layers = area.extents[player],
-                           .row_size = (size_t)area.row_size,
-                           .layer_size = (size_t)area.strides[player],
-                           .size = 1 + (size_t)(area.strides[player] * area.extents[player]),
-                           .strip_count = (size_t)(area.rows * area.strips),
-                           .cell_count = cells,
-                           .cells = malloc(cells * sizeof(uint32_t)),
-                           .places = malloc(cells * sizeof(uint32_t))};
-    if (!course->cells || !course->places) {
+    size_t cells = (size_t)hex_padded_layout_cells(board, player, thickness);
+    *layout = (hex_padded_layout){.width = area.width,
+                                  .cut_rows = area.strips > 1,
+                                  .layers = area.extents[player],
+                                  .row_size = (size_t)area.row_size,
+                                  .layer_size = (size_t)area.strides[player],
+                                  .size = 1 + (size_t)(area.strides[player] * area.extents[player]),
+                                  .strip_count = (size_t)(area.rows * area.strips),
+                                  .cell_count = cells,
+                                  .cells = malloc(cells * sizeof(uint32_t)),
+                                  .places = malloc(cells * sizeof(uint32_t))};
+    if (!layout->cells || !layout->places) {
         return false;
     }
-    list_cells(course, &area);
-    if (!build_strips(course, &area)) {
+    list_cells(layout, &area);
+    if (!build_strips(layout, &area)) {
         return false;
     }
-    const hex_strip *strip = course->forward.strips;
-    course->flat = area.rows == 1 && strip->pairs == 1 && strip->singles == 0 &&
-                   course->layers >= 3 && (course->cut_rows || course->layers <= MOST_FLAT_LAYERS);
+    const hex_strip *strip = layout->forward.strips;
+    layout->flat = area.rows == 1 && strip->pairs == 1 && strip->singles == 0 &&
+                   layout->layers >= 3 && (layout->cut_rows || layout->layers <= MOST_FLAT_LAYERS);
     return true;
 }
 
-void hex_course_clear(hex_course *course)
+void hex_padded_layout_clear(hex_padded_layout *layout)
 {
-    free(course->forward.strips);
-    free(course->forward.offsets);
-    free(course->backward.strips);
-    free(course->backward.offsets);
-    free(course->cells);
-    free(course->places);
-    *course = (hex_course){0};
+    free(layout->forward.strips);
+    free(layout->forward.offsets);
+    free(layout->backward.strips);
+    free(layout->backward.offsets);
+    free(layout->cells);
+    free(layout->places);
+    *layout = (hex_padded_layout){0};
 }

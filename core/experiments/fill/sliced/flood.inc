@@ -3,12 +3,12 @@
  * Sweeps run forward and backward in turn. Each strip takes what its neighbours in earlier rows
  * have reached, and spreads it both ways along itself, in registers. A sweep leaves nothing to be
  * gained by steps in its own direction, so a lane that the next sweep does not change is done. */
-#ifndef CORE_EXPERIMENTS_FILL_SLICED_FLOOD_H
-#define CORE_EXPERIMENTS_FILL_SLICED_FLOOD_H
+#ifndef CORE_EXPERIMENTS_FILL_SLICED_FLOOD_INC
+#define CORE_EXPERIMENTS_FILL_SLICED_FLOOD_INC
 
 #include <string.h>
 
-#include "core/experiments/fill/sliced/flood_columns.h"
+#include "core/experiments/fill/sliced/flood_columns.inc"
 #include "core/experiments/fill/sliced/isa.h"
 
 /* What the strip at `reach` gets from earlier rows. */
@@ -35,7 +35,7 @@ INLINE void gather(vector *row, const hex_strip *strip, const vector *reach, int
 
 /* A flood in progress. */
 typedef struct {
-    const hex_course *course;
+    const hex_padded_layout *layout;
     const vector *stones;
     vector *reach;   /* Its last layer stays clear. */
     uint64_t *marks; /* For each layer, whether its last sweep changed it in a live lane. */
@@ -47,11 +47,11 @@ typedef struct {
 /* Returns the lanes that changed. */
 INLINE vector flood_layer(const flooding *state, const hex_strip *strip, int layer, int width)
 {
-    size_t start = 1 + (size_t)layer * state->course->layer_size;
-    bool cut_rows = width >= HEX_MIN_CUT_STRIP && state->course->cut_rows;
+    size_t start = 1 + (size_t)layer * state->layout->layer_size;
+    bool cut_rows = width >= HEX_MIN_CUT_STRIP && state->layout->cut_rows;
     bool fresh = layer > state->top;
     vector changed = NO_LANES;
-    for (const hex_strip *end = strip + state->course->strip_count; strip < end; strip++) {
+    for (const hex_strip *end = strip + state->layout->strip_count; strip < end; strip++) {
         vector *reach = state->reach + start + strip->place;
         vector row[HEX_MAX_STRIP + 1];
         gather(row, strip, reach, width);
@@ -73,11 +73,11 @@ INLINE vector flood_layer(const flooding *state, const hex_strip *strip, int lay
 /* The lanes in which the flood touches a stone of the last layer. It need not spread there. */
 INLINE vector arrive(const flooding *state, int width)
 {
-    const hex_course *course = state->course;
-    size_t start = 1 + (size_t)(course->layers - 1) * course->layer_size;
+    const hex_padded_layout *layout = state->layout;
+    size_t start = 1 + (size_t)(layout->layers - 1) * layout->layer_size;
     vector lanes = NO_LANES;
-    for (size_t i = 0; i < course->strip_count; i++) {
-        const hex_strip *strip = &course->forward.strips[i];
+    for (size_t i = 0; i < layout->strip_count; i++) {
+        const hex_strip *strip = &layout->forward.strips[i];
         const vector *stones = state->stones + start + strip->place;
         vector row[HEX_MAX_STRIP + 1];
         gather(row, strip, state->reach + start + strip->place, width);
@@ -92,20 +92,20 @@ INLINE vector arrive(const flooding *state, int width)
 /* Skips a layer if neither it nor the one behind has changed since the last sweep this way. */
 INLINE void sweep(flooding *state, bool forward, int width)
 {
-    const hex_course *course = state->course;
-    const hex_strip *strips = forward ? course->forward.strips : course->backward.strips;
+    const hex_padded_layout *layout = state->layout;
+    const hex_strip *strips = forward ? layout->forward.strips : layout->backward.strips;
     vector changed = NO_LANES;
     bool behind = false;
     for (int layer = forward ? 1 : state->top - 1; layer > 0; layer += forward ? 1 : -1) {
         bool fresh = layer > state->top;
-        if (layer == course->layers - 1) {
+        if (layer == layout->layers - 1) {
             state->won |= fresh || behind ? arrive(state, width) : NO_LANES;
             state->top = layer;
             break;
         }
         bool before = !fresh && state->marks[layer];
         bool now = false;
-        if (fresh || behind || (before && course->strip_count > 1)) {
+        if (fresh || behind || (before && layout->strip_count > 1)) {
             vector gained = flood_layer(state, strips, layer, width);
             changed |= gained;
             now = overlap(gained, state->live);
@@ -122,17 +122,17 @@ INLINE void sweep(flooding *state, bool forward, int width)
     state->live &= changed & ~state->won;
 }
 
-INLINE vector flood_course(flooding state, int width)
+INLINE vector flood_layout(flooding state, int width)
 {
-    const hex_course *course = state.course;
-    if (course->flat && !course->cut_rows) {
-        return flood_flat(course, state.stones + 1, state.reach + 1, state.won, width);
+    const hex_padded_layout *layout = state.layout;
+    if (layout->flat && !layout->cut_rows) {
+        return flood_flat(layout, state.stones + 1, state.reach + 1, state.won, width);
     }
-    for (size_t place = 1; place < course->layer_size; place++) {
+    for (size_t place = 1; place < layout->layer_size; place++) {
         state.reach[place] = state.stones[place];
     }
-    if (width >= HEX_MIN_CUT_STRIP && course->flat) {
-        return flood_columns(course, state.stones + 1, state.reach + 1, state.marks, state.won,
+    if (width >= HEX_MIN_CUT_STRIP && layout->flat) {
+        return flood_columns(layout, state.stones + 1, state.reach + 1, state.marks, state.won,
                              width);
     }
     for (bool forward = true; any(state.live); forward = !forward) {
@@ -145,7 +145,7 @@ INLINE vector flood_course(flooding state, int width)
 #define FLOOD_OF_WIDTH(width)                          \
     static vector flood_##width(const flooding *state) \
     {                                                  \
-        return flood_course(*state, width);            \
+        return flood_layout(*state, width);            \
     }
 FLOOD_OF_WIDTH(1)
 FLOOD_OF_WIDTH(2)
@@ -165,16 +165,16 @@ static bool flood(const hex_plane *plane, void *reach, uint64_t *marks, uint64_t
     static vector (*const of_width[HEX_MAX_STRIP])(const flooding *) = {
         flood_1, flood_2, flood_3, flood_4,  flood_5,  flood_6,
         flood_7, flood_8, flood_9, flood_10, flood_11, flood_12};
-    const hex_course *course = plane->course;
+    const hex_padded_layout *layout = plane->layout;
     const vector *stones = plane->stones;
     vector crossed;
     memcpy(&crossed, won, sizeof crossed);
-    if (course->layers > 1) {
-        flooding state = {course, stones, reach, .live = ~crossed, .won = crossed};
+    if (layout->layers > 1) {
+        flooding state = {layout, stones, reach, .live = ~crossed, .won = crossed};
         state.marks = marks;
-        crossed = of_width[course->width - 1](&state);
+        crossed = of_width[layout->width - 1](&state);
     } else {
-        for (size_t place = 1; place < course->size; place++) {
+        for (size_t place = 1; place < layout->size; place++) {
             crossed |= stones[place];
         }
     }

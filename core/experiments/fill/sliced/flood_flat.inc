@@ -1,10 +1,10 @@
-/* The flood of flood.h, for a course whose layers are single strips of a Hex board. The last row
+/* The flood of flood.inc, for a layout whose layers are single strips of a Hex board. The last row
  * stays in registers, from each layer to the next and from each sweep to the next. */
-#ifndef CORE_EXPERIMENTS_FILL_SLICED_FLOOD_FLAT_H
-#define CORE_EXPERIMENTS_FILL_SLICED_FLOOD_FLAT_H
+#ifndef CORE_EXPERIMENTS_FILL_SLICED_FLOOD_FLAT_INC
+#define CORE_EXPERIMENTS_FILL_SLICED_FLOOD_FLAT_INC
 
-#include "core/experiments/fill/sliced/course.h"
-#include "core/experiments/fill/sliced/strip.h"
+#include "core/experiments/fill/sliced/padded_layout.h"
+#include "core/experiments/fill/sliced/strip.inc"
 
 /* Turns a row into the seeds of the next, whose cell x touches x, and x + 1 or x - 1. */
 INLINE void lean(vector *row, bool from_right, int width)
@@ -36,12 +36,12 @@ INLINE vector touching(const vector *row, const vector *stones, bool from_right,
 }
 
 /* `stones` and `reach` point at the first layer. Returns `won` with the lanes that cross. */
-INLINE vector flood_flat(const hex_course *course, const vector *stones, vector *reach, vector won,
-                         int width)
+INLINE vector flood_flat(const hex_padded_layout *layout, const vector *stones, vector *reach,
+                         vector won, int width)
 {
     const ptrdiff_t stride = width + 1;
-    const int inner = course->layers - 2;
-    const bool from_right = course->forward.offsets[0] == -stride;
+    const int inner = layout->layers - 2;
+    const bool from_right = layout->forward.offsets[0] == -stride;
     const vector *goal = stones + (inner + 1) * stride;
     vector row[HEX_MAX_STRIP];
     load_strip(row, stones, width);

@@ -1,6 +1,6 @@
 /* One player's stones, added until they cross the board. */
-#ifndef CORE_EXPERIMENTS_SWEEP_GROWTH_H
-#define CORE_EXPERIMENTS_SWEEP_GROWTH_H
+#ifndef CORE_EXPERIMENTS_SWEEP_NEWMAN_ZIFF_H
+#define CORE_EXPERIMENTS_SWEEP_NEWMAN_ZIFF_H
 
 #include <ndhex/board.h>
 
@@ -14,17 +14,18 @@ typedef struct {
     int32_t *parents; /* Of stones only. A root holds minus the size of its group. */
     int32_t *offsets; /* Of the board's steps. */
     int32_t *touching;
-} hex_growth;
+} hex_newman_ziff;
 
 /* What each cell of the empty board knows of the player's faces. NULL without memory. */
-uint8_t *hex_growth_empty_marks(const hex_board *board, int player);
+uint8_t *hex_newman_ziff_empty_marks(const hex_board *board, int player);
 
-/* False without memory; hex_growth_free is due either way. */
-bool hex_growth_init(hex_growth *growth, const hex_board *board, const uint8_t *empty_marks);
-void hex_growth_free(hex_growth *growth);
+/* False without memory; hex_newman_ziff_free is due either way. */
+bool hex_newman_ziff_init(hex_newman_ziff *groups, const hex_board *board,
+                          const uint8_t *empty_marks);
+void hex_newman_ziff_free(hex_newman_ziff *groups);
 
 /* Empties the board, adds stones on cells drawn with hex_random_below, passing over those that are
  * taken, and returns how many it took to cross, or 0 if even the full board has no chain. */
-uint32_t hex_growth_cross(hex_growth *growth, hex_random random);
+uint32_t hex_newman_ziff_cross(hex_newman_ziff *groups, hex_random random);
 
 #endif

@@ -1,4 +1,4 @@
-#include "core/experiments/fill/colours/palette.h"
+#include "core/experiments/fill/colours/shares.h"
 
 #include <math.h>
 
@@ -36,72 +36,72 @@ static hex_status sum_weights(int players, const double *weights, double *sum, h
     return HEX_OK;
 }
 
-static hex_status set_shares(hex_palette *palette, const double *weights, hex_error *err)
+static hex_status set_shares(hex_shares *shares, const double *weights, hex_error *err)
 {
     double sum = 0;
-    HEX_TRY(sum_weights(palette->players, weights, &sum, err));
+    HEX_TRY(sum_weights(shares->players, weights, &sum, err));
     uint64_t divisor = 0;
-    for (int player = 0; player < palette->players; player++) {
-        palette->shares[player] = sum > 0 ? (uint64_t)llround(weights[player] / sum * PARTS) : 1;
-        divisor = common_divisor(divisor, palette->shares[player]);
+    for (int player = 0; player < shares->players; player++) {
+        shares->parts[player] = sum > 0 ? (uint64_t)llround(weights[player] / sum * PARTS) : 1;
+        divisor = common_divisor(divisor, shares->parts[player]);
     }
-    palette->total = 0;
-    palette->even = palette->players;
-    for (int player = 0; player < palette->players; player++) {
-        palette->shares[player] /= divisor > 1 ? divisor : 1;
-        palette->total += palette->shares[player];
-        palette->even = palette->shares[player] == 1 ? palette->even : 0;
+    shares->total = 0;
+    shares->even = shares->players;
+    for (int player = 0; player < shares->players; player++) {
+        shares->parts[player] /= divisor > 1 ? divisor : 1;
+        shares->total += shares->parts[player];
+        shares->even = shares->parts[player] == 1 ? shares->even : 0;
     }
     return HEX_OK;
 }
 
-static hex_fence fence_at(uint64_t part, uint64_t whole)
+static hex_share_threshold threshold_at(uint64_t part, uint64_t whole)
 {
-    hex_fence fence = {.at_one = part == whole};
-    while (!fence.at_one && part != 0 && fence.length < HEX_PALETTE_DIGITS) {
+    hex_share_threshold threshold = {.at_one = part == whole};
+    while (!threshold.at_one && part != 0 && threshold.length < HEX_SHARES_DIGITS) {
         bool digit = 2 * part >= whole;
         part = 2 * part - (digit ? whole : 0);
-        fence.digits[fence.length++] = digit;
+        threshold.digits[threshold.length++] = digit;
     }
-    return fence;
+    return threshold;
 }
 
-hex_status hex_palette_start(hex_palette *palette, uint64_t seed, int players,
-                             const double *weights, hex_error *err)
+hex_status hex_shares_start(hex_shares *shares, uint64_t seed, int players, const double *weights,
+                            hex_error *err)
 {
-    palette->players = players;
-    HEX_TRY(set_shares(palette, weights, err));
+    shares->players = players;
+    HEX_TRY(set_shares(shares, weights, err));
     uint64_t before = 0;
-    palette->longest_fence = 0;
+    shares->longest_threshold = 0;
     for (int player = 0; player <= players; player++) {
-        palette->fences[player] = fence_at(before, palette->total);
-        if (palette->fences[player].length > palette->longest_fence) {
-            palette->longest_fence = palette->fences[player].length;
+        shares->thresholds[player] = threshold_at(before, shares->total);
+        if (shares->thresholds[player].length > shares->longest_threshold) {
+            shares->longest_threshold = shares->thresholds[player].length;
         }
-        before += player < players ? palette->shares[player] : 0;
+        before += player < players ? shares->parts[player] : 0;
     }
 
     hex_random of_seed = {seed};
     hex_block key = {hex_random_next(&of_seed), 0};
     key[1] = hex_random_next(&of_seed);
-    hex_ars_start(&palette->ars, key);
+    hex_ars_start(&shares->ars, key);
     return HEX_OK;
 }
 
-void hex_palette_deal(const hex_palette *palette, hex_block counter, hex_block *stones)
+void hex_shares_generate(const hex_shares *shares, hex_block counter, hex_block *stones)
 {
     const hex_block none = {0, 0};
-    hex_block digits[HEX_PALETTE_DIGITS];
+    hex_block digits[HEX_SHARES_DIGITS];
     int drawn = 0;
     hex_block left = ~none;
-    for (int player = 0; player < palette->players; player++) {
-        const hex_fence *end = &palette->fences[player + 1];
+    for (int player = 0; player < shares->players; player++) {
+        const hex_share_threshold *end = &shares->thresholds[player + 1];
         hex_block above = none;
         hex_block level = end->at_one ? none : ~none;
         for (int j = 0; j < end->length && (level[0] | level[1]) != 0; j++) {
             if (j == drawn) {
                 hex_block own = hex_counter_of_digit(counter, j);
-                hex_block change = hex_ars_rounds(&palette->ars, own, 0, HEX_ARS_ROUNDS);
+                hex_block change = hex_ars_rounds(&shares->ars, own, 0, HEX_ARS_ROUNDS);
                 digits[drawn++] = j > 0 ? digits[j - 1] ^ change : change;
             }
             above |= end->digits[j] ? none : level & digits[j];

@@ -3,8 +3,8 @@
  * The box is a stack of layers along the player's axis. A layer is a list of rows along one other
  * axis, and a row is cut into strips that fit in registers. One clear vector lies between rows, so
  * no step needs a bounds check. Every layer is alike, so one layer's list of strips serves all. */
-#ifndef CORE_EXPERIMENTS_FILL_SLICED_COURSE_H
-#define CORE_EXPERIMENTS_FILL_SLICED_COURSE_H
+#ifndef CORE_EXPERIMENTS_FILL_SLICED_PADDED_LAYOUT_H
+#define CORE_EXPERIMENTS_FILL_SLICED_PADDED_LAYOUT_H
 
 #include <ndhex/board.h>
 
@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     hex_strip *strips;
     int32_t *offsets;
-} hex_sweep_order;
+} hex_strip_order;
 
 typedef struct {
     int width;     /* Cells in each strip. */
@@ -33,19 +33,20 @@ typedef struct {
     size_t layer_size;
     size_t size;        /* Of a plane. Its first layer starts at place 1. */
     size_t strip_count; /* In a layer. */
-    hex_sweep_order forward, backward;
+    hex_strip_order forward, backward;
     size_t cell_count;
     uint32_t *cells;  /* The board's cells that lie in the box, in rising order. */
     uint32_t *places; /* Where each lies in a plane. */
-} hex_course;
+} hex_padded_layout;
 
 /* The box spans the board along the player's axis, and has at most `thickness` cells along every
- * other. hex_course_cost bounds the offsets in its lists. */
-uint64_t hex_course_cells(const hex_board *board, int player, int thickness);
-uint64_t hex_course_cost(const hex_board *board, int player);
+ * other. hex_padded_layout_cost bounds the offsets in its lists. */
+uint64_t hex_padded_layout_cells(const hex_board *board, int player, int thickness);
+uint64_t hex_padded_layout_cost(const hex_board *board, int player);
 
-/* False when memory runs out. Either way, release it with hex_course_clear. */
-bool hex_course_build(hex_course *course, const hex_board *board, int player, int thickness);
-void hex_course_clear(hex_course *course);
+/* False when memory runs out. Either way, release it with hex_padded_layout_clear. */
+bool hex_padded_layout_build(hex_padded_layout *layout, const hex_board *board, int player,
+                             int thickness);
+void hex_padded_layout_clear(hex_padded_layout *layout);
 
 #endif
