@@ -17,13 +17,29 @@ typedef struct {
     int order[HEX_MAX_DIMENSIONS]; /* The order of the axes in which an alcove's signs alternate. */
 } hex_triangulation;
 
-/* Edges along an axis of one cell are not needed. */
-bool hex_find_triangulation(const hex_board *board, int axes, hex_simplices kind,
-                            hex_triangulation *found);
+hex_triangulation hex_gale_triangulation(int axes);
+
+/* Finds a triangulation of the first so many axes, Gale's if it can, whose edges the board has.
+ * Edges along an axis of one cell are not needed. If there is none it returns false, and *found
+ * is one that lacks few. */
+bool hex_triangulation_find(const hex_board *board, int axes, hex_triangulation *found);
+
+static inline bool hex_find_triangulation(const hex_board *board, int axes, hex_simplices kind,
+                                          hex_triangulation *found)
+{
+    return hex_triangulation_find(board, axes, found) && found->kind == kind;
+}
+
+/* An edge of the triangulation that the board lacks. It is 0 in every field if there is none. */
+hex_step hex_triangulation_missing_edge(const hex_board *board, const hex_triangulation *cut);
 
 /* Writes corner `corner`, from 0 to `dimension`, of a simplex of the unit cube on the first
  * `dimension` axes, before mirroring. `ranks` is a permutation of 0 to dimension - 1. */
 void hex_triangulation_corner(const hex_triangulation *cut, int dimension, const int *ranks,
                               int corner, int *coordinates);
+
+/* Writes the corners of the simplex that holds the point in its interior, before mirroring. */
+void hex_triangulation_locate(const hex_triangulation *cut, const double *point,
+                              int corners[][HEX_MAX_DIMENSIONS]);
 
 #endif

@@ -1,86 +1,38 @@
-#include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
-#include "base/text.h"
-#include "cli/fill/job.h"
-#include "cli/fill/ranks.h"
-#include "cli/message.h"
+#include <ndhex/count.h>
+#include <ndhex/record.h>
+
+#include "base/deadline.h"
+#include "cli/fill/report.h"
 #include "cli/position.h"
 #include "cli/progress.h"
+#include "cli/ranks/ranks.h"
+#include "cli/sizes.h"
+
+/* Past this many fills, --all takes seconds where count takes a moment. */
+#define FILLS_WORTH_A_COUNT 2e9
 
 typedef struct {
+    const char *sizes;
     uint64_t fills;
     bool all;
     uint64_t first;
     uint64_t seed;
     const char *weights;
+    const char *csv, *tex;
     const char *save_draw;
     const char *save_fill;
-    const char *checkpoint;
-    double checkpoint_every;
+    hex_job_options job;
     int threads;
     const char *kernel;
     const char *rng;
 } fill_args;
 
-/* Reads "0.2,0.3,0.5", "2:3:5" or "1/3, 2/3". Returns how many there are, or 0 for bad text. */
-static int parse_weights(const char *text, double *weights)
-{
-    for (int count = 0; count < HEX_MAX_PLAYERS;) {
-        char *end = NULL;
-        double weight = strtod(text, &end);
-        if (end != text && *end == '/') {
-            text = end + 1;
-            weight /= strtod(text, &end);
-        }
-        if (end == text || !isfinite(weight) || weight < 0) {
-            return 0;
-        }
-        weights[count++] = weight;
-        text = end + strspn(end, " \t");
-        if (*text == '\0') {
-            return count;
-        }
-        if (*text == ',' || *text == ':') {
-            text++;
-        } else if (text == end) {
-            return 0;
-        }
-    }
-    return 0;
-}
-
-static cli_exit read_weights(const cli_call *call, const char *text, hex_fill_options *options)
-{
-    int count = parse_weights(text, options->weights);
-    if (count == 0) {
-        return CLI_USAGE(call,
-                         "--weights takes a number, 0 or more, for each player, as in "
-                         "0.2,0.3,0.5; not '%s'",
-                         text);
-    }
-    if (count != options->players) {
-        return CLI_USAGE(call, "--weights has %d number%s, but there are %d players", count,
-                         hex_plural((uint64_t)count), options->players);
-    }
-    for (int player = 0; player < count; player++) {
-        if (options->weights[player] > 0) {
-            return CLI_EXIT_OK;
-        }
-    }
-    return CLI_USAGE(call, "--weights are all 0; somebody must get the cells");
-}
-
-static bool same_path(const char *a, const char *b)
-{
-    return a && b && strcmp(a, b) == 0;
-}
-
-static cli_exit read_options(const cli_call *call, const fill_args *args, const hex_board *board,
+static cli_exit read_options(const cli_call *call, const fill_args *args, const cli_sizes *sizes,
                              hex_fill_options *options)
 {
+    const hex_board *board = sizes->boards[0];
     static const char *const only_for_random[] = {"fills", "weights", "rng"};
     for (size_t i = 0; i < sizeof only_for_random / sizeof only_for_random[0]; i++) {
         if (args->all && cli_given(call, only_for_random[i])) {
@@ -92,11 +44,8 @@ static cli_exit read_options(const cli_call *call, const fill_args *args, const 
         return CLI_USAGE(call, "a record holds at most %s cells, so this board cannot be saved",
                          cli_grouped(HEX_MAX_GAME_CELLS).text);
     }
-    if (same_path(args->checkpoint, args->save_draw) ||
-        same_path(args->checkpoint, args->save_fill) ||
-        same_path(args->save_draw, args->save_fill)) {
-        return CLI_USAGE(
-            call, "each of --checkpoint, --save-draw and --save-fill needs a file of its own");
+    if (sizes->count > 1 && (args->save_draw || args->save_fill || args->job.checkpoint)) {
+        return CLI_USAGE(call, "--checkpoint, --save-draw and --save-fill go with a single size");
     }
     options->threads = args->threads > 0 ? args->threads : cli_rank_threads();
     options->seed = args->seed;
@@ -104,8 +53,10 @@ static cli_exit read_options(const cli_call *call, const fill_args *args, const 
     options->rng = args->rng;
     options->all = args->all;
     cli_exit status = cli_open_players(call, board, &options->players);
-    return status == CLI_EXIT_OK && args->weights ? read_weights(call, args->weights, options)
-                                                  : status;
+    if (status == CLI_EXIT_OK) {
+        status = cli_read_weights(call, args->weights, options->players, options->weights);
+    }
+    return status == CLI_EXIT_OK && cli_ranks()->rank == 0 ? cli_check_outputs(call) : status;
 }
 
 /* A million, or fewer on a board where they would not be done in seconds. */
@@ -118,115 +69,177 @@ static uint64_t usual_fills(const hex_board *board)
     return fills;
 }
 
-static hex_status prepare(cli_fill_job *job, const fill_args *args, const hex_fill_options *options,
-                          hex_error *err)
+static void point_to_count(const cli_fill_job *job, int players)
 {
-    hex_status status = hex_fill_create(job->board, options, &job->fill, err);
-    if (status != HEX_OK) {
+    hex_count_options options = HEX_INIT(hex_count_options);
+    options.players = players;
+    if (hex_count_check(job->board, &options, NULL) == HEX_OK) {
+        cli_note("'ndhex count' gives the same counts without visiting every fill, far sooner");
+    }
+}
+
+static cli_exit prepare(cli_fill_job *job, const fill_args *args, const hex_fill_options *options,
+                        hex_fill **fill)
+{
+    hex_error err;
+    hex_status created = hex_fill_create(job->board, options, fill, &err);
+    cli_exit status = cli_report(created, &err);
+    if (args->all && (created == HEX_OK ? (double)hex_fill_total(*fill) > FILLS_WORTH_A_COUNT
+                                        : created == HEX_ERR_TOO_LARGE)) {
+        point_to_count(job, options->players);
+    }
+    if (status != CLI_EXIT_OK) {
         return status;
     }
-    uint64_t total = hex_fill_total(job->fill);
-    uint64_t left = job->first < total ? total - job->first : 0;
+    job->settings = *hex_fill_settings(*fill);
+    job->total = hex_fill_total(*fill);
+    uint64_t left = job->first < job->total ? job->total - job->first : 0;
     job->count = args->all ? left : args->fills > 0 ? args->fills : usual_fills(job->board);
     if (left == 0 || job->count > left) {
-        snprintf(err->message, sizeof err->message, "the run would pass the last fill, number %s",
-                 cli_grouped(total - 1).text);
-        return HEX_ERR_ARGUMENT;
+        cli_note("the run would pass the last fill, number %s", cli_grouped(job->total - 1).text);
+        return CLI_EXIT_USAGE;
     }
-    const char *outputs[] = {args->save_draw, args->save_fill};
-    for (size_t i = 0; i < 2 && status == HEX_OK && cli_rank() == 0; i++) {
-        status = outputs[i] ? hex_file_check_writable(outputs[i], err) : HEX_OK;
-    }
-    return status;
+    return CLI_EXIT_OK;
 }
 
 /* The rules check a draw afresh before it is saved as one. */
-static hex_status save_fill(const hex_fill *fill, uint64_t index, bool drawn, const char *path,
-                            hex_error *err)
+static cli_exit save_fill(const hex_fill *fill, uint64_t index, bool drawn, const char *path)
 {
     hex_game *game = NULL;
-    hex_status status = hex_fill_replay(fill, index, &game, err);
-    if (status == HEX_OK && drawn && hex_game_connected(game) != 0) {
-        snprintf(err->message, sizeof err->message,
-                 "fill %s was counted as a draw, but the rules find a chain in it",
-                 cli_grouped(index).text);
-        status = HEX_ERR_INTERNAL;
+    hex_error err;
+    cli_exit status = cli_report(hex_fill_replay(fill, index, &game, &err), &err);
+    if (status == CLI_EXIT_OK && drawn && hex_game_connected(game) != 0) {
+        status = CLI_FAIL("fill %s was counted as a draw, but the rules find a chain in it",
+                          cli_grouped(index).text);
     }
-    if (status == HEX_OK) {
-        status = hex_game_save(game, path, err);
+    if (status == CLI_EXIT_OK) {
+        status = cli_report(hex_game_save(game, path, &err), &err);
     }
     hex_game_free(game);
     return status;
 }
 
-/* The counts are printed even after a failure, since they may have taken days. */
-static cli_exit conclude(const cli_call *call, const fill_args *args, const cli_fill_job *job,
-                         hex_status status, hex_error *err)
+static cli_exit save_fills(const fill_args *args, const hex_fill *fill, const cli_fill_job *job)
 {
-    const char *saved_draw = NULL;
-    if (status == HEX_OK && args->save_fill) {
-        status = save_fill(job->fill, job->first, false, args->save_fill, err);
+    cli_exit status =
+        args->save_fill ? save_fill(fill, job->first, false, args->save_fill) : CLI_EXIT_OK;
+    if (status == CLI_EXIT_OK && args->save_draw && job->counts.winner_counts[0] > 0) {
+        status = save_fill(fill, job->counts.first_draw, true, args->save_draw);
+    } else if (status == CLI_EXIT_OK && args->save_draw) {
+        cli_note("no draw was seen, so %s was not written", cli_output_name(args->save_draw));
     }
-    if (status == HEX_OK && args->save_draw && job->counts.winner_counts[0] > 0) {
-        status = save_fill(job->fill, job->counts.first_draw, true, args->save_draw, err);
-        saved_draw = status == HEX_OK ? args->save_draw : NULL;
+    return status;
+}
+
+/* The first report says where a resumed run began. */
+static bool show_progress(void *context, double done)
+{
+    cli_progress *bar = context;
+    bar->first_done = bar->first_done < 0 ? done : bar->first_done;
+    return cli_progress_update(bar, done);
+}
+
+static cli_exit run_job(const fill_args *args, hex_fill *fill, cli_fill_job *job)
+{
+    hex_job_options options = args->job;
+    options.struct_size = sizeof options;
+    options.ranks = cli_ranks();
+    cli_progress bar = cli_progress_start("fill");
+    bar.first_done = -1;
+    hex_error err;
+    hex_status status = hex_fill_run_job(fill, job->first, job->count, &options, show_progress,
+                                         &bar, &job->counts, &job->sitting, &err);
+    job->seconds = hex_seconds() - bar.started;
+    cli_progress_finish(&bar);
+    if (status == HEX_OK && cli_ranks()->rank == 0) {
+        return save_fills(args, fill, job);
     }
-    cli_exit printed = CLI_EXIT_OK;
-    if (status == HEX_OK || job->counts.fills > 0) {
-        if (call->shared.json) {
-            printed = cli_fill_print_json(job);
-        } else {
-            cli_fill_print(job, saved_draw);
+    return cli_report(status, &err);
+}
+
+static cli_exit print_json(const fill_args *args, const cli_fill_job *jobs, size_t count)
+{
+    hex_json json = hex_json_start();
+    if (args->sizes) {
+        hex_json_array(&json, "sizes");
+        for (size_t i = 0; i < count; i++) {
+            hex_json_object(&json, NULL);
+            cli_fill_add_json(&json, &jobs[i]);
+            hex_json_end(&json);
         }
-        fflush(stdout);
+        hex_json_end(&json);
+    } else {
+        cli_fill_add_json(&json, jobs);
     }
-    if (status != HEX_OK) {
-        return cli_report(status, err);
-    }
-    if (args->save_draw && !saved_draw) {
-        cli_note("no draw was seen, so %s was not written", args->save_draw);
-    }
-    return printed == CLI_EXIT_OK && job->counts.fills < job->count ? CLI_EXIT_INTERRUPTED
-                                                                    : printed;
+    return cli_print_json(&json);
 }
 
-static cli_exit run_job(const cli_call *call, const fill_args *args, const hex_board *board,
-                        const hex_fill_options *options)
+static cli_exit report(const cli_call *call, const cli_fill_job *jobs, size_t count, bool saved)
 {
-    cli_fill_job job = {.board = board,
-                        .first = args->first,
-                        .checkpoint = args->checkpoint,
-                        .checkpoint_seconds = args->checkpoint_every};
-    hex_error err = {""};
-    cli_catch_interrupts();
-    hex_status status = cli_fill_agree(prepare(&job, args, options, &err), &err);
-    if (status == HEX_OK) {
-        status = cli_fill_resume(&job, &err);
+    const fill_args *args = call->args;
+    cli_table table = cli_fill_table(jobs, count);
+    cli_exit written = cli_table_write(
+        call, &table,
+        (cli_table_files){args->csv, args->tex, jobs->board, args->all ? NULL : &args->seed});
+    cli_exit printed = CLI_EXIT_OK;
+    if (call->shared.json) {
+        printed = print_json(args, jobs, count);
+    } else if (args->sizes) {
+        printf("%s, %d players: how often nobody crosses, and each player does\n\n",
+               hex_board_kind(jobs->board), jobs->settings.players);
+        printed = cli_table_print(&table);
+        putchar('\n');
+        cli_fill_print_summary(jobs, count);
+    } else {
+        cli_fill_print(jobs, saved && args->save_draw ? cli_output_name(args->save_draw) : NULL);
     }
-    cli_exit result = cli_report(status, &err);
-    if (status == HEX_OK) {
-        status = cli_fill_run(&job, &err);
-        result = cli_rank() == 0 ? conclude(call, args, &job, status, &err) : CLI_EXIT_OK;
-    }
-    hex_fill_free(job.fill);
-    return result;
+    cli_table_free(&table);
+    return written != CLI_EXIT_OK ? written : printed;
 }
 
-static cli_exit run_fill(const cli_call *call, const void *args)
+static cli_exit run_jobs(const cli_call *call, hex_fill **fills, cli_fill_job *jobs, size_t count)
 {
-    hex_board *board = NULL;
+    cli_exit status = CLI_EXIT_OK;
+    size_t done = 0;
+    for (bool whole = true; status == CLI_EXIT_OK && whole && done < count; done++) {
+        status = run_job(call->args, fills[done], &jobs[done]);
+        whole = jobs[done].counts.fills == jobs[done].count;
+        hex_fill_free(fills[done]);
+        fills[done] = NULL;
+    }
+    /* The counts are given even after a failure, since they may have taken days. */
+    if (cli_ranks()->rank == 0 && (status == CLI_EXIT_OK || jobs->counts.fills > 0)) {
+        cli_exit reported = report(call, jobs, done, status == CLI_EXIT_OK);
+        status = status == CLI_EXIT_OK ? reported : status;
+    }
+    bool stopped = jobs[done - 1].counts.fills < jobs[done - 1].count;
+    return status == CLI_EXIT_OK && stopped ? CLI_EXIT_INTERRUPTED : status;
+}
+
+static cli_exit run_fill(const cli_call *call, const void *untyped)
+{
+    const fill_args *args = untyped;
+    cli_sizes sizes;
+    hex_fill *fills[CLI_MAX_SIZES] = {0};
+    cli_fill_job jobs[CLI_MAX_SIZES] = {0};
     hex_fill_options options = HEX_INIT(hex_fill_options);
-    cli_exit status = cli_open_board(call, &board);
-    if (status == CLI_EXIT_OK) {
-        status = read_options(call, args, board, &options);
+    cli_catch_interrupts();
+    cli_exit status = cli_open_sizes(call, args->sizes, NULL, &sizes);
+    status = status == CLI_EXIT_OK ? read_options(call, args, &sizes, &options) : status;
+    for (size_t i = 0; status == CLI_EXIT_OK && i < sizes.count; i++) {
+        jobs[i] = (cli_fill_job){.board = sizes.boards[i],
+                                 .first = args->first,
+                                 .has_checkpoint = args->job.checkpoint != NULL,
+                                 .counts = HEX_INIT(hex_fill_counts),
+                                 .sitting = HEX_INIT(hex_fill_job_report)};
+        status = prepare(&jobs[i], args, &options, &fills[i]);
     }
-    bool all_ready = cli_ranks_lowest(status == CLI_EXIT_OK);
-    if (all_ready) {
-        status = run_job(call, args, board, &options);
-    } else if (status == CLI_EXIT_OK) {
-        status = CLI_FAIL("another rank could not set up the board");
+    status = cli_ranks_agree(status);
+    status = status == CLI_EXIT_OK ? run_jobs(call, fills, jobs, sizes.count) : status;
+    for (size_t i = 0; i < sizes.count; i++) {
+        hex_fill_free(fills[i]);
     }
-    hex_board_free(board);
+    cli_sizes_free(&sizes);
     return status;
 }
 
@@ -241,6 +254,7 @@ static const cli_option options[] = {
      .help = "how many random fills: a million, or fewer on a large board, unless given",
      .heading = "Fills"},
     {"all", 0, CLI_FLAG, FIELD(all), .help = "take every fill of a small board once"},
+    CLI_SIZES_OPTION(fill_args),
     {"seed", 0, CLI_COUNT, FIELD(seed), .value = "N", .initial = "1",
      .help = "same seed, same fills"},
     {"first", 0, CLI_COUNT, FIELD(first), .value = "INDEX",
@@ -251,10 +265,8 @@ static const cli_option options[] = {
      .help = "save the first drawn fill as a record", .heading = "Files"},
     {"save-fill", 0, CLI_OUTPUT, FIELD(save_fill), .value = "FILE",
      .help = "save the run's first fill as a record, whoever wins it"},
-    {"checkpoint", 0, CLI_OUTPUT, FIELD(checkpoint), .value = "FILE",
-     .help = "save the counts as they grow, and resume from them"},
-    {"checkpoint-every", 0, CLI_SECONDS, FIELD(checkpoint_every), .value = "TIME", .initial = "1s",
-     .min = 0.001, .max = 86400, .help = "time between saves"},
+    CLI_TABLE_OPTIONS(fill_args),
+    CLI_JOB_OPTIONS(fill_args),
     {"threads", 0, CLI_INT, FIELD(threads), .value = "N", .min = 1, .max = HEX_MAX_THREADS,
      .help = "threads to use: all cores, unless given", .heading = "Method"},
     {"kernel", 0, CLI_TEXT, FIELD(kernel), .value = "NAME", .choices = kernels,
@@ -268,6 +280,7 @@ static const cli_example examples[] = {
     {"ndhex fill --size 5x5x5 --fills 1e7", "ten million fills of a cube, with three players"},
     {"ndhex fill --size 2x2x2 --board lattice-facet --all", "exact counts: 30 fills are drawn"},
     {"ndhex fill --size 3x3x3 --board lattice-facet --save-draw tie.txt", "keep a drawn board"},
+    {"ndhex fill --board lattice-facet --dim 3 --sizes 2..5 --csv draws.csv", "a table by size"},
     {"ndhex fill --size 8x8x8 --weights 0.15,0.25,0.6", "colour unevenly"},
     {"ndhex fill --size 11 --first 41 --fills 1 --save-fill one.txt", "replay one fill"},
     {"ndhex fill --size 19 --fills 1e7 --checkpoint run.txt", "a run that resumes if it is killed"},

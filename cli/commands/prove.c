@@ -7,9 +7,9 @@
 #include "base/deadline.h"
 #include "cli/message.h"
 #include "cli/outputs.h"
-#include "cli/play/board.h"
 #include "cli/position.h"
 #include "cli/progress.h"
+#include "cli/screen/print.h"
 
 enum { MOST_CELLS_SHOWN = 256 };
 
@@ -105,7 +105,7 @@ static cli_exit print_draw(const prove_run *job)
 
 static void print_saved(const char *what, const char *path)
 {
-    cli_note("wrote %s to %s", what, path);
+    cli_note("wrote %s to %s", what, cli_output_name(path));
 }
 
 static cli_exit print_report(const prove_run *job)
@@ -204,7 +204,7 @@ static cli_exit save_evidence(prove_run *job)
             print_saved("the draw", args->save_draw);
         }
     } else if (args->save_draw) {
-        cli_note("no draw was found, so %s is not written", args->save_draw);
+        cli_note("no draw was found, so %s is not written", cli_output_name(args->save_draw));
     }
     if (args->proof && job->result.proof.data) {
         status = cli_write_output(args->proof, &job->result.proof);
@@ -212,7 +212,7 @@ static cli_exit save_evidence(prove_run *job)
             print_saved("the proof", args->proof);
         }
     } else if (args->proof) {
-        cli_note("draws are not ruled out, so %s is not written", args->proof);
+        cli_note("draws are not ruled out, so %s is not written", cli_output_name(args->proof));
     }
     return status;
 }

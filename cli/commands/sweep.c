@@ -1,11 +1,10 @@
 #include "cli/outputs.h"
-#include "cli/sweep/results.h"
+#include "cli/sweep/run.h"
 
 #define FIELD(name) .offset = offsetof(cli_sweep_args, name)
 
 static const cli_option options[] = {
-    {"sizes", 0, CLI_TEXT, FIELD(sizes), .value = "N,N,...",
-     .help = "the sides of the boards, or sizes such as 16x32; the default suits the dimension"},
+    CLI_SIZES_OPTION(cli_sweep_args),
     {"fills", 'n', CLI_COUNT, FIELD(fills), .value = "N", .initial = "1000", .min = 2,
      .max = HEX_MAX_SWEEP_FILLS, .help = "fills of each board"},
     {"seed", 0, CLI_COUNT, FIELD(seed), .value = "N", .initial = "1",
@@ -24,6 +23,8 @@ static const cli_option options[] = {
      .help = "densities in the CSV and the JSON"},
     {"csv", 0, CLI_OUTPUT, FIELD(csv), .value = "FILE", .heading = "Files",
      .help = "write the curves as a table; - is standard output"},
+    {"tex", 0, CLI_OUTPUT, FIELD(tex), .value = "FILE",
+     .help = "write the table of sizes for LaTeX, with the booktabs package"},
     {"plot", 0, CLI_OUTPUT, FIELD(plot), .value = "FILE",
      .help = "plot them with error bands, as PNG, SVG or PDF"},
     {"title", 0, CLI_TEXT, FIELD(title), .value = "TEXT",

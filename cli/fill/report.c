@@ -1,14 +1,14 @@
-/* The result of a job, for people and as JSON. */
+#include "cli/fill/report.h"
+
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
-#include "cli/fill/job.h"
-#include "cli/fill/ranks.h"
+#include "cli/command_line.h"
 #include "cli/message.h"
-#include "cli/outputs.h"
+#include "cli/ranks/ranks.h"
 
 #define CONFIDENCE 0.95
 
@@ -25,12 +25,18 @@ static interval interval_of(const cli_fill_job *job, uint64_t hits)
 
 static bool is_random(const cli_fill_job *job)
 {
-    return !hex_fill_settings(job->fill)->all;
+    return !job->settings.all;
 }
 
 static bool covers_every_fill(const cli_fill_job *job)
 {
-    return !is_random(job) && job->counts.fills == hex_fill_total(job->fill);
+    return !is_random(job) && job->counts.fills == job->total;
+}
+
+/* The first fills in order are no sample: the last cells are the same in all of them. */
+static bool has_shares(const cli_fill_job *job)
+{
+    return is_random(job) || covers_every_fill(job);
 }
 
 static bool is_weighted(const hex_fill_options *settings)
@@ -45,7 +51,7 @@ static bool is_weighted(const hex_fill_options *settings)
 
 static double fills_a_second(const cli_fill_job *job)
 {
-    return job->seconds > 0 ? (double)(job->counts.fills - job->resumed) / job->seconds : 0;
+    return job->seconds > 0 ? (double)(job->counts.fills - job->sitting.resumed) / job->seconds : 0;
 }
 
 static cli_phrase in_words(double number)
@@ -62,7 +68,7 @@ static cli_phrase in_words(double number)
 
 static void print_heading(const cli_fill_job *job)
 {
-    const hex_fill_options *settings = hex_fill_settings(job->fill);
+    const hex_fill_options *settings = &job->settings;
     uint64_t fills = job->counts.fills;
     printf("%s %s, %d players: %s%s %sfill%s", hex_board_kind(job->board),
            hex_size_name(job->board).text, settings->players, covers_every_fill(job) ? "all " : "",
@@ -82,7 +88,7 @@ static void print_heading(const cli_fill_job *job)
     printf("\n");
     if (fills < job->count) {
         printf("Stopped early: %s were asked for.%s\n", cli_grouped(job->count).text,
-               job->checkpoint ? " The same command resumes the run." : "");
+               job->has_checkpoint ? " The same command resumes the run." : "");
     }
 }
 
@@ -101,8 +107,10 @@ static int decimals_for(const cli_fill_job *job)
 static void print_row(const cli_fill_job *job, const char *label, uint64_t hits)
 {
     int decimals = decimals_for(job);
-    printf("  %-18s %*s  %*.*f%%", label, count_width(job), cli_grouped(hits).text, decimals + 4,
-           decimals, 100 * (double)hits / (double)job->counts.fills);
+    printf("  %-18s %*s", label, count_width(job), cli_grouped(hits).text);
+    if (has_shares(job)) {
+        printf("  %*.*f%%", decimals + 4, decimals, 100 * (double)hits / (double)job->counts.fills);
+    }
     if (is_random(job)) {
         /* Rounded outwards, so that the printed interval holds the true one. */
         interval range = interval_of(job, hits);
@@ -116,9 +124,12 @@ static void print_row(const cli_fill_job *job, const char *label, uint64_t hits)
 
 static void print_table(const cli_fill_job *job)
 {
-    int players = hex_fill_settings(job->fill)->players;
+    int players = job->settings.players;
     int share_width = decimals_for(job) + 5;
-    printf("\n  %-18s %*s  %*s", "", count_width(job), "Fills", share_width, "Share");
+    printf("\n  %-18s %*s", "", count_width(job), "Fills");
+    if (has_shares(job)) {
+        printf("  %*s", share_width, "Share");
+    }
     if (is_random(job)) {
         printf("  %*s", 2 * share_width + 4, "95% interval");
     }
@@ -152,28 +163,9 @@ static void print_draws(const cli_fill_job *job, bool theorem, const char *saved
                    : "The no-draw theorem does not cover this board.\n");
 }
 
-static void print_prove_command(const cli_fill_job *job, int players)
-{
-    const hex_board *board = job->board;
-    printf("  ndhex prove --board %s --size %s", hex_board_kind(board), hex_size_name(board).text);
-    if (players != hex_board_dimensions(board)) {
-        printf(" --players %d", players);
-    }
-    if (strcmp(hex_board_kind(board), "custom") == 0) {
-        size_t count = hex_board_step_count(board);
-        printf(" --steps \"");
-        for (size_t i = count / 2; i < count; i++) {
-            printf("%s%s", i > count / 2 ? " " : "",
-                   hex_step_name(board, hex_board_steps(board)[i]).text);
-        }
-        printf("\"");
-    }
-    printf("\n");
-}
-
 static void print_verdict(const cli_fill_job *job, const char *saved_draw)
 {
-    int players = hex_fill_settings(job->fill)->players;
+    int players = job->settings.players;
     bool theorem = hex_board_never_drawn(job->board, players);
     if (job->counts.winner_counts[0] > 0) {
         print_draws(job, theorem, saved_draw);
@@ -194,24 +186,25 @@ static void print_verdict(const cli_fill_job *job, const char *saved_draw)
         printf("The no-draw theorem does not cover this board, so other sizes may have draws.\n");
     } else {
         printf("The no-draw theorem does not cover this board, and rare draws may exist. To settle "
-               "it:\n");
-        print_prove_command(job, players);
+               "it, and to find how rare:\n");
+        cli_print_command("prove", job->board, players);
+        cli_print_command("odds", job->board, players);
     }
 }
 
 static void print_speed(const cli_fill_job *job)
 {
-    if (job->resumed > 0) {
-        printf("The checkpoint held %s fill%s.\n", cli_grouped(job->resumed).text,
-               hex_plural(job->resumed));
+    if (job->sitting.resumed > 0) {
+        printf("The checkpoint held %s fill%s.\n", cli_grouped(job->sitting.resumed).text,
+               hex_plural(job->sitting.resumed));
     }
-    if (job->counts.fills > job->resumed) {
+    if (job->counts.fills > job->sitting.resumed) {
         printf("Took %s: %s fills a second, with the %s kernel on %d thread%s",
                cli_duration(job->seconds).text, in_words(fills_a_second(job)).text,
-               hex_fill_settings(job->fill)->kernel, job->threads,
-               hex_plural((uint64_t)job->threads));
-        if (cli_rank_count() > 1) {
-            printf(" in %d ranks", cli_rank_count());
+               job->settings.kernel, job->sitting.threads,
+               hex_plural((uint64_t)job->sitting.threads));
+        if (cli_ranks()->count > 1) {
+            printf(" in %d ranks", cli_ranks()->count);
         }
         printf(".\n");
     }
@@ -222,6 +215,9 @@ void cli_fill_print(const cli_fill_job *job, const char *saved_draw)
     print_heading(job);
     if (job->counts.fills > 0) {
         print_table(job);
+        if (!has_shares(job)) {
+            printf("These fills come in order and are no sample, so they give no shares.\n");
+        }
         print_verdict(job, saved_draw);
         print_speed(job);
     }
@@ -240,45 +236,108 @@ static void add_interval(hex_json *json, const char *key, const cli_fill_job *jo
     hex_json_end(json);
 }
 
-cli_exit cli_fill_print_json(const cli_fill_job *job)
+void cli_fill_add_json(hex_json *json, const cli_fill_job *job)
 {
-    const hex_fill_options *settings = hex_fill_settings(job->fill);
+    const hex_fill_options *settings = &job->settings;
     const hex_fill_counts *counts = &job->counts;
     size_t players = (size_t)settings->players;
-    hex_json json = hex_json_start();
-    hex_json_board(&json, job->board);
-    hex_json_int(&json, "players", settings->players);
-    hex_json_count(&json, "fills", counts->fills);
-    hex_json_count(&json, "draws", counts->winner_counts[0]);
-    hex_json_counts(&json, "crossings", counts->crossings, players);
-    hex_json_counts(&json, "winner_counts", counts->winner_counts, players + 1);
-    hex_json_count(&json, "seed", settings->seed);
-    hex_json_count(&json, "first", job->first);
+    hex_json_board(json, job->board);
+    hex_json_int(json, "players", settings->players);
+    hex_json_count(json, "fills", counts->fills);
+    hex_json_count(json, "draws", counts->winner_counts[0]);
+    hex_json_counts(json, "crossings", counts->crossings, players);
+    hex_json_counts(json, "winner_counts", counts->winner_counts, players + 1);
+    hex_json_count(json, "seed", settings->seed);
+    hex_json_count(json, "first", job->first);
     if (counts->winner_counts[0] > 0) {
-        hex_json_count(&json, "first_draw", counts->first_draw);
+        hex_json_count(json, "first_draw", counts->first_draw);
     } else {
-        hex_json_null(&json, "first_draw");
+        hex_json_null(json, "first_draw");
     }
-    add_interval(&json, "draw_interval", job, counts->winner_counts[0]);
-    hex_json_array(&json, "crossing_intervals");
+    add_interval(json, "draw_interval", job, counts->winner_counts[0]);
+    hex_json_array(json, "crossing_intervals");
     for (size_t player = 0; player < players; player++) {
-        add_interval(&json, NULL, job, counts->crossings[player]);
+        add_interval(json, NULL, job, counts->crossings[player]);
     }
-    hex_json_end(&json);
-    hex_json_array(&json, "weights");
+    hex_json_end(json);
+    hex_json_array(json, "weights");
     for (size_t player = 0; player < players; player++) {
-        hex_json_real(&json, NULL, settings->weights[player]);
+        hex_json_real(json, NULL, settings->weights[player]);
     }
-    hex_json_end(&json);
-    hex_json_bool(&json, "all", settings->all);
-    hex_json_bool(&json, "complete", counts->fills == job->count);
-    hex_json_bool(&json, "never_drawn", hex_board_never_drawn(job->board, settings->players));
-    hex_json_text(&json, "rng", is_random(job) ? settings->rng : NULL);
-    hex_json_text(&json, "kernel", settings->kernel);
-    hex_json_int(&json, "threads", job->threads);
-    hex_json_int(&json, "ranks", cli_rank_count());
-    hex_json_count(&json, "resumed", job->resumed);
-    hex_json_real(&json, "seconds", job->seconds);
-    hex_json_real(&json, "fills_per_second", fills_a_second(job));
-    return cli_print_json(&json);
+    hex_json_end(json);
+    hex_json_bool(json, "all", settings->all);
+    hex_json_bool(json, "complete", counts->fills == job->count);
+    hex_json_bool(json, "never_drawn", hex_board_never_drawn(job->board, settings->players));
+    hex_json_text(json, "rng", is_random(job) ? settings->rng : NULL);
+    hex_json_text(json, "kernel", settings->kernel);
+    hex_json_int(json, "threads", job->sitting.threads);
+    hex_json_int(json, "ranks", cli_ranks()->count);
+    hex_json_count(json, "resumed", job->sitting.resumed);
+    hex_json_real(json, "seconds", job->seconds);
+    hex_json_real(json, "fills_per_second", fills_a_second(job));
+}
+
+static cli_estimate share_of(const cli_fill_job *job, uint64_t hits)
+{
+    double fills = (double)job->counts.fills;
+    double share = (double)hits / fills;
+    if (covers_every_fill(job)) {
+        return (cli_estimate){CLI_VALUE_EXACT, share, 0, share, share};
+    }
+    if (!is_random(job) || fills == 0) {
+        return (cli_estimate){CLI_VALUE_ESTIMATED, NAN, NAN, NAN, NAN};
+    }
+    interval range = interval_of(job, hits);
+    double error = share > 0 && share < 1 ? sqrt(share * (1 - share) / fills) : NAN;
+    return (cli_estimate){CLI_VALUE_ESTIMATED, share, error, range.low, range.high};
+}
+
+cli_table cli_fill_table(const cli_fill_job *jobs, size_t count)
+{
+    cli_table table = {0};
+    int players = jobs[0].settings.players;
+    cli_table_column(&table, CLI_COLUMN_TEXT, "size", "Size");
+    cli_table_column(&table, CLI_COLUMN_NUMBER, "fills", "Fills");
+    cli_table_column(&table, CLI_COLUMN_NUMBER, "draws", "Draws");
+    cli_table_column(&table, CLI_COLUMN_ESTIMATE, "draw_chance", "Chance of a draw");
+    cli_table_numbered_columns(&table, CLI_COLUMN_ESTIMATE, "crossing_chance", "Player", 1,
+                               players);
+    cli_table_numbered_columns(&table, CLI_COLUMN_NUMBER, "crossings", NULL, 1, players);
+    cli_table_numbered_columns(&table, CLI_COLUMN_NUMBER, "winners", NULL, 1, players);
+    for (const cli_fill_job *job = jobs; job < jobs + count; job++) {
+        cli_table_text(&table, hex_size_name(job->board).text);
+        cli_table_count(&table, job->counts.fills);
+        cli_table_count(&table, job->counts.winner_counts[0]);
+        cli_table_estimate(&table, share_of(job, job->counts.winner_counts[0]));
+        for (int player = 0; player < players; player++) {
+            cli_table_estimate(&table, share_of(job, job->counts.crossings[player]));
+        }
+        for (int player = 0; player < players; player++) {
+            cli_table_count(&table, job->counts.crossings[player]);
+        }
+        for (int winners = 1; winners <= players; winners++) {
+            cli_table_count(&table, job->counts.winner_counts[winners]);
+        }
+    }
+    return table;
+}
+
+void cli_fill_print_summary(const cli_fill_job *jobs, size_t count)
+{
+    const cli_fill_job *last = &jobs[count - 1];
+    if (is_random(last)) {
+        printf("Errors are one standard error, and bounds hold at 95%% confidence.\n");
+    }
+    if (last->counts.fills < last->count) {
+        printf("Stopped early, in %s.\n", hex_size_name(last->board).text);
+    }
+    for (const cli_fill_job *job = jobs; job <= last; job++) {
+        bool theorem = hex_board_never_drawn(job->board, job->settings.players);
+        bool drawn = job->counts.winner_counts[0] > 0;
+        if (theorem == drawn && job->counts.fills > 0 && (drawn || !covers_every_fill(job))) {
+            printf("%s: ", hex_size_name(job->board).text);
+            print_verdict(job, NULL);
+            return;
+        }
+    }
 }

@@ -5,12 +5,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/error.h"
 #include "base/text.h"
 #include "base/threads.h"
-#include "core/experiments/players.h"
+#include "core/experiments/shared.h"
 
 static const char tiles_kernel[] = "tiles";
 static const char reference_kernel[] = "reference";
@@ -79,9 +78,8 @@ static hex_status choose_method(hex_fill *fill, hex_error *err)
 /* Each thread floods a board of its own, and together they keep to half of the machine. */
 static int threads_that_fit(const hex_fill *fill)
 {
-    double memory = (double)sysconf(_SC_PHYS_PAGES) * (double)sysconf(_SC_PAGESIZE);
-    double room = memory / 2 / (double)fill->method->worker_bytes(&fill->colours);
-    if (memory <= 0 || room >= fill->settings.threads) {
+    double room = (double)hex_usual_memory() / (double)fill->method->worker_bytes(&fill->colours);
+    if (room >= fill->settings.threads) {
         return fill->settings.threads;
     }
     return room < 1 ? 1 : (int)room;
@@ -107,15 +105,17 @@ static hex_status set_up(hex_fill *fill, const hex_fill_options *options, hex_er
     return fill->workers ? HEX_OK : HEX_FAIL_MEMORY(err);
 }
 
-hex_status hex_fill_create(const hex_board *board, const hex_fill_options *options, hex_fill **out,
-                           hex_error *err)
+/* `given` is NULL, or `count` positions that take the place of the random fills. */
+static hex_status create(const hex_board *board, const hex_fill_options *options,
+                         const int8_t *given, size_t count, hex_fill **out, hex_error *err)
 {
     *out = NULL;
     hex_fill *fill = aligned_alloc(_Alignof(hex_fill), sizeof *fill);
     if (!fill) {
         return HEX_FAIL_MEMORY(err);
     }
-    *fill = (hex_fill){.board = hex_board_retain(board)};
+    *fill =
+        (hex_fill){.board = hex_board_retain(board), .colours = {.given = given, .total = count}};
     hex_status status = set_up(fill, options, err);
     if (status != HEX_OK) {
         hex_fill_free(fill);
@@ -123,6 +123,12 @@ hex_status hex_fill_create(const hex_board *board, const hex_fill_options *optio
     }
     *out = fill;
     return HEX_OK;
+}
+
+hex_status hex_fill_create(const hex_board *board, const hex_fill_options *options, hex_fill **out,
+                           hex_error *err)
+{
+    return create(board, options, NULL, 0, out, err);
 }
 
 void hex_fill_free(hex_fill *fill)
@@ -164,36 +170,52 @@ hex_status hex_fill_check_range(const hex_fill *fill, uint64_t first, uint64_t c
     return HEX_OK;
 }
 
-static hex_status set_up_stones(const hex_fill *fill, uint64_t index, hex_game *game,
-                                hex_error *err)
+hex_status hex_fill_stones(const hex_fill *fill, uint64_t index, int8_t *stones, hex_error *err)
 {
+    HEX_TRY(hex_fill_check_range(fill, index, 1, err));
+    HEX_TRY(check_cells(fill->board, HEX_MAX_REFERENCE_CELLS, "a list of owners", err));
     hex_colour_generator *generator = hex_colour_generator_create(&fill->colours);
     if (!generator) {
         return HEX_FAIL_MEMORY(err);
     }
-    const uint8_t *owners = hex_colour_generator_fill(generator, index);
-    hex_status status = HEX_OK;
-    /* Player by player, so that the record has one list of stones for each. */
-    for (int player = 0; player < fill->settings.players; player++) {
-        for (hex_cell cell = 0; status == HEX_OK && cell < hex_board_cells(fill->board); cell++) {
-            status = owners[cell] == player ? hex_game_set_up(game, player, cell, err) : HEX_OK;
-        }
-    }
+    memcpy(stones, hex_colour_generator_fill(generator, index), hex_board_cells(fill->board));
     hex_colour_generator_free(generator);
-    return status;
+    return HEX_OK;
 }
 
 hex_status hex_fill_replay(const hex_fill *fill, uint64_t index, hex_game **out, hex_error *err)
 {
     *out = NULL;
-    HEX_TRY(hex_fill_check_range(fill, index, 1, err));
-    hex_rules rules = HEX_INIT(hex_rules);
-    rules.players = fill->settings.players;
-    HEX_TRY(hex_game_create(fill->board, &rules, out, err));
-    hex_status status = set_up_stones(fill, index, *out, err);
-    if (status != HEX_OK) {
-        hex_game_free(*out);
-        *out = NULL;
+    HEX_TRY(check_cells(fill->board, HEX_MAX_GAME_CELLS, "a game", err));
+    int8_t *stones = malloc(hex_board_cells(fill->board));
+    hex_status status = stones ? hex_fill_stones(fill, index, stones, err) : HEX_FAIL_MEMORY(err);
+    if (status == HEX_OK) {
+        status = hex_game_of_fill(fill->board, fill->settings.players, stones, out, err);
     }
+    free(stones);
     return status;
+}
+
+hex_status hex_fill_referee(const hex_board *board, int players, const int8_t *stones, size_t count,
+                            uint16_t *connected, hex_error *err)
+{
+    hex_fill_options options = {.struct_size = sizeof options, .players = players, .threads = 1};
+    hex_fill *fill = NULL;
+    HEX_TRY(create(board, &options, stones, count, &fill, err));
+    void *worker = fill->workers[0] = fill->method->worker(fill->plan);
+    bool judged = worker != NULL;
+    for (size_t base = 0; judged && base < count; base += HEX_VERDICT_FILLS) {
+        size_t to = count - base < HEX_VERDICT_FILLS ? count - base : HEX_VERDICT_FILLS;
+        hex_verdicts verdicts = {.base = base, .to = to};
+        judged = fill->method->judge(worker, &verdicts);
+        memset(&connected[base], 0, to * sizeof *connected);
+        for (int player = 0; player < fill->settings.players; player++) {
+            for (size_t i = 0; i < to; i++) {
+                connected[base + i] |=
+                    (uint16_t)((verdicts.won[player][i / 64] >> i % 64 & 1) << player);
+            }
+        }
+    }
+    hex_fill_free(fill);
+    return judged ? HEX_OK : HEX_FAIL_MEMORY(err);
 }

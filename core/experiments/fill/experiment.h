@@ -3,6 +3,7 @@
 #define CORE_EXPERIMENTS_FILL_EXPERIMENT_H
 
 #include "core/experiments/fill/method.h"
+#include "core/experiments/job.h"
 
 struct hex_fill {
     hex_board *board;
@@ -25,5 +26,14 @@ hex_status hex_fill_check_range(const hex_fill *fill, uint64_t first, uint64_t c
 
 /* Adds the verdicts in their range to the counts. */
 void hex_fill_tally(hex_fill_counts *counts, const hex_verdicts *verdicts, int players);
+
+/* `count` fills from number `first` on, and the counts of those that are judged so far. */
+typedef struct {
+    hex_fill *fill;
+    uint64_t first, count;
+    hex_fill_counts *counts;
+} hex_fill_range;
+
+hex_trials hex_fill_trials(hex_fill_range *range);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef CORE_EXPERIMENTS_FILL_METHOD_H
 #define CORE_EXPERIMENTS_FILL_METHOD_H
 
+#include "base/deadline.h"
 #include "core/experiments/fill/colours/colours.h"
 #include "core/experiments/fill/sliced/isa.h"
 
@@ -12,8 +13,7 @@ typedef struct {
     uint64_t base; /* A multiple of HEX_VERDICT_FILLS. */
     size_t from;
     size_t to; /* A method that is told to stop lowers this to the first fill not judged. */
-    bool (*go_on)(void *context); /* A method calls this every few milliseconds. */
-    void *context;
+    hex_deadline *deadline; /* A method polls it every few milliseconds. */
     /* Bit i of won[p]: player p crosses in fill base + i. All clear at first. Bits outside the
      * range mean nothing. */
     uint64_t won[HEX_MAX_PLAYERS][HEX_VERDICT_FILLS / 64];

@@ -3,7 +3,7 @@
 
 #include "core/experiments/fill/method.h"
 
-enum { LOW_FACE = 1, HIGH_FACE = 2, CELLS_BETWEEN_POLLS = 1 << 12 };
+enum { LOW_FACE = 1, HIGH_FACE = 2, STEPS_BETWEEN_POLLS = 1 << 16 };
 
 typedef struct {
     const hex_colours *colours;
@@ -15,6 +15,7 @@ typedef struct {
     hex_colour_generator *generator;
     uint32_t *parent;
     uint8_t *touches; /* At a root: which of its owner's faces the group lies on. */
+    size_t work;      /* Steps tried since the last poll. */
 } reference_worker;
 
 static void free_plan(void *opaque)
@@ -69,7 +70,7 @@ static void *create_worker(const void *opaque)
         return NULL;
     }
     *self = (reference_worker){shared, hex_colour_generator_create(shared->colours),
-                               malloc(cells * sizeof(uint32_t)), malloc(cells)};
+                               malloc(cells * sizeof(uint32_t)), malloc(cells), 0};
     if (!self->generator || !self->parent || !self->touches) {
         free_worker(self);
         return NULL;
@@ -96,6 +97,12 @@ static uint32_t unite(reference_worker *self, uint32_t root, uint32_t cell)
     return low;
 }
 
+static bool poll_deadline(reference_worker *self, const hex_verdicts *verdicts)
+{
+    self->work = 0;
+    return hex_deadline_poll(verdicts->deadline, -1);
+}
+
 /* False when told to stop. */
 static bool judge_one(reference_worker *self, hex_verdicts *verdicts, size_t fill)
 {
@@ -105,7 +112,7 @@ static bool judge_one(reference_worker *self, hex_verdicts *verdicts, size_t fil
     uint32_t cells = (uint32_t)hex_board_cells(board);
     const uint8_t *owners = hex_colour_generator_fill(self->generator, verdicts->base + fill);
     for (uint32_t cell = 0; cell < cells; cell++) {
-        if ((cell + 1) % CELLS_BETWEEN_POLLS == 0 && !verdicts->go_on(verdicts->context)) {
+        if ((self->work += backward + 1) >= STEPS_BETWEEN_POLLS && !poll_deadline(self, verdicts)) {
             return false;
         }
         uint8_t owner = owners[cell];

@@ -1,64 +1,44 @@
 /* Shares fills out among threads. A run goes in rounds, and a round in chunks that have counts of
  * their own, so that a run that is stopped can report an unbroken range of fills. */
-#include <omp.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
-#include "base/deadline.h"
 #include "base/error.h"
+#include "base/threads.h"
 #include "core/experiments/fill/experiment.h"
 
 enum { CHUNKS_FOR_A_THREAD = 64 };
 #define SECONDS_FOR_A_CHUNK 0.002
-#define SECONDS_BETWEEN_REPORTS 0.05
 
 typedef struct {
     hex_fill *fill;
     uint64_t count;
-    hex_progress_fn progress;
-    void *context;
-    double reported; /* When. The first thread alone reports. */
+    hex_deadline deadline;
 
     uint64_t next, end; /* The fills of this round. */
     size_t chunk_count;
     hex_fill_counts *chunks;
     atomic_size_t chunks_taken;
-    atomic_size_t chunks_finished;
 
     atomic_uint_fast64_t judged;
-    atomic_bool stopped;
     atomic_bool out_of_memory;
-} run;
-
-static bool go_on(void *context)
-{
-    run *job = context;
-    if (job->progress && omp_get_thread_num() == 0 && !job->stopped &&
-        hex_seconds() - job->reported >= SECONDS_BETWEEN_REPORTS) {
-        if (!job->progress(job->context, (double)job->judged / (double)job->count)) {
-            job->stopped = true;
-        }
-        job->reported = hex_seconds();
-    }
-    return !job->stopped;
-}
+} fill_run;
 
 /* Chunks start at multiples of their size, so that no vector of fills is judged twice. */
-static uint64_t chunk_start(const run *job, size_t chunk)
+static uint64_t chunk_start(const fill_run *job, size_t chunk)
 {
     uint64_t start = (job->next / job->fill->chunk_size + chunk) * job->fill->chunk_size;
     return start < job->next ? job->next : start < job->end ? start : job->end;
 }
 
-static hex_fill_counts judge_range(run *job, void **worker, uint64_t first, uint64_t end)
+static hex_fill_counts judge_range(fill_run *job, void **worker, uint64_t first, uint64_t end)
 {
     const hex_fill *fill = job->fill;
     hex_fill_counts counts = hex_no_counts();
-    hex_verdicts verdicts = {.go_on = go_on, .context = job};
+    hex_verdicts verdicts = {.deadline = &job->deadline};
     *worker = *worker ? *worker : fill->method->worker(fill->plan);
-    while (first < end && !job->stopped) {
+    while (first < end && !hex_deadline_stopped(&job->deadline)) {
         verdicts.from = first % HEX_VERDICT_FILLS;
         verdicts.base = first - verdicts.from;
         verdicts.to = end - verdicts.base < HEX_VERDICT_FILLS ? (size_t)(end - verdicts.base)
@@ -69,31 +49,26 @@ static hex_fill_counts judge_range(run *job, void **worker, uint64_t first, uint
             first = verdicts.base + verdicts.to;
         } else {
             job->out_of_memory = true;
-            job->stopped = true;
+            hex_deadline_cancel(&job->deadline);
         }
     }
     return counts;
 }
 
-static void take_chunks(run *job)
+static void take_chunks(void *context, int thread)
 {
-    int thread = omp_get_thread_num();
+    fill_run *job = context;
     for (size_t chunk = job->chunks_taken++; chunk < job->chunk_count;
          chunk = job->chunks_taken++) {
         job->chunks[chunk] = judge_range(job, &job->fill->workers[thread], chunk_start(job, chunk),
                                          chunk_start(job, chunk + 1));
         job->judged += job->chunks[chunk].fills;
-        job->chunks_finished++;
-        go_on(job);
-    }
-    /* One fill of a huge board takes seconds, and Ctrl-C must not wait for another thread's. */
-    while (thread == 0 && job->progress && go_on(job) && job->chunks_finished < job->chunk_count) {
-        nanosleep(&(struct timespec){.tv_nsec = 100000}, NULL);
+        hex_deadline_poll(&job->deadline, (double)job->judged / (double)job->count);
     }
 }
 
 /* Judges fills from job->next, up to `end` at most, and adds those before the first gap. */
-static void run_round(run *job, uint64_t end, hex_fill_counts *counts)
+static hex_status run_round(fill_run *job, uint64_t end, hex_fill_counts *counts, hex_error *err)
 {
     hex_fill *fill = job->fill;
     size_t most = (size_t)fill->settings.threads * CHUNKS_FOR_A_THREAD;
@@ -101,10 +76,9 @@ static void run_round(run *job, uint64_t end, hex_fill_counts *counts)
     job->end = end;
     job->chunk_count = needed < most ? (size_t)needed : most;
     job->chunks_taken = 0;
-    job->chunks_finished = 0;
     double started = hex_seconds();
-#pragma omp parallel num_threads(fill->settings.threads) if (job->chunk_count > 1)
-    take_chunks(job);
+    int threads = needed < (uint64_t)fill->settings.threads ? (int)needed : fill->settings.threads;
+    HEX_TRY(hex_threads_run(threads, take_chunks, job, &job->deadline, err));
 
     uint64_t next = job->next;
     for (size_t chunk = 0; chunk < job->chunk_count && next == chunk_start(job, chunk); chunk++) {
@@ -113,9 +87,11 @@ static void run_round(run *job, uint64_t end, hex_fill_counts *counts)
     }
     job->next = next;
     double chunk_seconds = (hex_seconds() - started) / CHUNKS_FOR_A_THREAD;
-    if (!job->stopped && job->chunk_count == most && chunk_seconds < SECONDS_FOR_A_CHUNK / 2) {
+    if (!hex_deadline_stopped(&job->deadline) && job->chunk_count == most &&
+        chunk_seconds < SECONDS_FOR_A_CHUNK / 2) {
         fill->chunk_size *= chunk_seconds < SECONDS_FOR_A_CHUNK / 8 ? 8 : 2;
     }
+    return job->out_of_memory ? HEX_FAIL_MEMORY(err) : HEX_OK;
 }
 
 hex_status hex_fill_run(hex_fill *fill, uint64_t first, uint64_t count, hex_progress_fn progress,
@@ -123,24 +99,19 @@ hex_status hex_fill_run(hex_fill *fill, uint64_t first, uint64_t count, hex_prog
 {
     HEX_TRY(hex_struct_check(out, err));
     HEX_TRY(hex_fill_check_range(fill, first, count, err));
-    run job = {.fill = fill,
-               .count = count,
-               .progress = progress,
-               .context = context,
-               .reported = hex_seconds() - SECONDS_BETWEEN_REPORTS,
-               .next = first};
+    fill_run job = {.fill = fill, .count = count, .next = first};
+    hex_deadline_start(&job.deadline, 0, progress, context);
     job.chunks = calloc((size_t)fill->settings.threads * CHUNKS_FOR_A_THREAD, sizeof *job.chunks);
     if (!job.chunks) {
         return HEX_FAIL_MEMORY(err);
     }
     hex_fill_counts counts = hex_no_counts();
-    while (counts.fills < count && !job.stopped) {
-        run_round(&job, first + count, &counts);
+    hex_status status = HEX_OK;
+    while (status == HEX_OK && counts.fills < count && !hex_deadline_stopped(&job.deadline)) {
+        status = run_round(&job, first + count, &counts, err);
     }
     free(job.chunks);
-    if (job.out_of_memory) {
-        return HEX_FAIL_MEMORY(err);
-    }
+    HEX_TRY(status);
     hex_struct_write(out, &counts, sizeof counts);
     return HEX_OK;
 }

@@ -1,7 +1,7 @@
 #include "core/experiments/prove/formula.h"
 
-#include "core/experiments/players.h"
 #include "core/experiments/prove/sat.h"
+#include "core/experiments/shared.h"
 
 hex_status hex_formula_init(hex_formula *formula, const hex_board *board, int players,
                             hex_error *err)

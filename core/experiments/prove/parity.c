@@ -267,8 +267,7 @@ bool hex_parity_plan_for(const hex_formula *formula, hex_parity_plan *plan)
      * the faces, most cases are absurd. */
     plan->lemmas =
         plan->simplices * (((players + 3) * orders + 13 * players * players) * inner + 20);
-    return hex_find_triangulation(formula->board, players, HEX_SIMPLICES_GALE, &plan->cut) ||
-           hex_find_triangulation(formula->board, players, HEX_SIMPLICES_ALCOVES, &plan->cut);
+    return hex_triangulation_find(formula->board, players, &plan->cut);
 }
 
 uint64_t hex_parity_argue(const hex_formula *formula, const hex_parity_plan *plan, hex_sat *sat)

@@ -101,7 +101,7 @@ static hex_status conclude(proof_attempt *job, hex_sat_answer answer, hex_error 
         return read_draw(job, err);
     }
     if (answer == HEX_SAT_OPEN) {
-        return job->sat.stopped
+        return hex_deadline_stopped(&job->sat.deadline)
                    ? HEX_OK
                    : HEX_FAIL(err, HEX_ERR_INTERNAL, "the solver could not follow the argument");
     }
@@ -162,7 +162,7 @@ hex_status hex_prove(const hex_board *board, const hex_prove_options *options,
     job.result.variables = (uint64_t)job.formula.variables;
     job.result.clauses = job.formula.clauses;
 
-    job.sat = hex_sat_start(&job.options);
+    hex_sat_start(&job.sat, &job.options);
     hex_status status = conclude(&job, settle(&job), err);
     hex_sat_close(&job.sat);
     if (status == HEX_OK) {

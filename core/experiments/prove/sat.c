@@ -1,17 +1,13 @@
 #include "core/experiments/prove/sat.h"
 
 #include <limits.h>
-#include <math.h>
 #include <stdlib.h>
 
 #include <ccadical.h>
 
-#include "base/deadline.h"
 #include "core/experiments/prove/guard.h"
 
 enum { CADICAL_SATISFIABLE = 10, CADICAL_UNSATISFIABLE = 20, CALLS_BETWEEN_CLOCKS = 1024 };
-
-#define SECONDS_BETWEEN_REPORTS 0.05
 
 /* The arguments and the answer of one guarded call. */
 typedef struct {
@@ -20,7 +16,7 @@ typedef struct {
     size_t count;
     int setting;
     int answer;
-} request;
+} solver_call;
 
 const char *hex_prove_solver(void)
 {
@@ -66,17 +62,12 @@ static void log_learned(void *sat, int *clause)
 static int must_stop(void *context)
 {
     hex_sat *sat = context;
-    double now = hex_seconds();
-    sat->stopped |= now >= sat->deadline;
-    if (hex_sat_running(sat) && sat->options->progress && now >= sat->next_report) {
-        sat->next_report = now + SECONDS_BETWEEN_REPORTS;
-        sat->stopped = !sat->options->progress(sat->options->context, sat->done);
-    }
+    hex_deadline_poll(&sat->deadline, sat->done);
     return !hex_sat_running(sat);
 }
 
 /* The solver is not safe against exceptions, so after one it is abandoned instead of released. */
-static void guard(void (*work)(void *), request *call)
+static void guard(void (*work)(void *), solver_call *call)
 {
     if (call->sat->status == HEX_OK && !hex_guarded(work, call)) {
         call->sat->solver = NULL;
@@ -84,21 +75,21 @@ static void guard(void (*work)(void *), request *call)
     }
 }
 
-static int run(void (*work)(void *), request call)
+static int run(void (*work)(void *), solver_call call)
 {
     if (call.sat->calls++ % CALLS_BETWEEN_CLOCKS == 0) {
         must_stop(call.sat);
     }
-    if (!call.sat->stopped) {
+    if (!hex_deadline_stopped(&call.sat->deadline)) {
         guard(work, &call);
     }
     return call.answer;
 }
 
-hex_sat hex_sat_start(const hex_prove_options *options)
+void hex_sat_start(hex_sat *sat, const hex_prove_options *options)
 {
-    double deadline = options->seconds > 0 ? hex_seconds() + options->seconds : INFINITY;
-    return (hex_sat){.options = options, .deadline = deadline};
+    *sat = (hex_sat){.options = options};
+    hex_deadline_start(&sat->deadline, options->seconds, options->progress, options->context);
 }
 
 static void open_solver(void *argument)
@@ -107,7 +98,7 @@ static void open_solver(void *argument)
     static const char *const off_for_lemmas[] = {
         "inprocessing", "lucky", "restart",      "rephase", "stabilize", "score",   "chrono",
         "shrink",       "bump",  "eagersubsume", "arena",   "compact",   "minimize"};
-    const request *call = argument;
+    const solver_call *call = argument;
     hex_sat *sat = call->sat;
     sat->solver = ccadical_init();
     /* The environment can set options too, so these are not left to their defaults. */
@@ -133,7 +124,7 @@ void hex_sat_open(hex_sat *sat, hex_sat_use use)
 {
     hex_sat_close(sat);
     sat->done = -1;
-    run(open_solver, (request){.sat = sat, .setting = (int)use});
+    run(open_solver, (solver_call){.sat = sat, .setting = (int)use});
 }
 
 void hex_sat_close(hex_sat *sat)
@@ -147,7 +138,7 @@ void hex_sat_close(hex_sat *sat)
 
 static void add_clause(void *argument)
 {
-    const request *call = argument;
+    const solver_call *call = argument;
     for (size_t i = 0; i < call->count; i++) {
         ccadical_add(call->sat->solver, call->literals[i]);
     }
@@ -156,7 +147,7 @@ static void add_clause(void *argument)
 
 void hex_sat_add(hex_sat *sat, const int *literals, size_t count)
 {
-    run(add_clause, (request){.sat = sat, .literals = literals, .count = count});
+    run(add_clause, (solver_call){.sat = sat, .literals = literals, .count = count});
 }
 
 void hex_sat_define(hex_sat *sat, const int *literals, size_t count)
@@ -168,7 +159,7 @@ void hex_sat_define(hex_sat *sat, const int *literals, size_t count)
 /* A lemma should follow by propagation alone, so the solver stops at its first free decision. */
 static void derive_clause(void *argument)
 {
-    request *call = argument;
+    solver_call *call = argument;
     CCaDiCaL *solver = call->sat->solver;
     for (size_t i = 0; i < call->count; i++) {
         ccadical_assume(solver, -call->literals[i]);
@@ -182,7 +173,7 @@ static void derive_clause(void *argument)
 
 bool hex_sat_derive(hex_sat *sat, const int *literals, size_t count)
 {
-    request call = {.sat = sat, .literals = literals, .count = count};
+    solver_call call = {.sat = sat, .literals = literals, .count = count};
     if (run(derive_clause, call) != CADICAL_UNSATISFIABLE) {
         return false;
     }
@@ -192,14 +183,14 @@ bool hex_sat_derive(hex_sat *sat, const int *literals, size_t count)
 
 static void search(void *argument)
 {
-    request *call = argument;
+    solver_call *call = argument;
     ccadical_limit(call->sat->solver, "conflicts", call->setting);
     call->answer = ccadical_solve(call->sat->solver);
 }
 
 hex_sat_answer hex_sat_search(hex_sat *sat, int conflicts)
 {
-    int answer = run(search, (request){.sat = sat, .setting = conflicts});
+    int answer = run(search, (solver_call){.sat = sat, .setting = conflicts});
     if (answer == CADICAL_UNSATISFIABLE) {
         log_clause(sat, NULL, 0);
         return HEX_SAT_UNSATISFIABLE;
@@ -209,14 +200,14 @@ hex_sat_answer hex_sat_search(hex_sat *sat, int conflicts)
 
 static void read_value(void *argument)
 {
-    request *call = argument;
+    solver_call *call = argument;
     call->answer = ccadical_val(call->sat->solver, call->setting);
 }
 
 /* A model that was found in time is read even if time runs out meanwhile. */
 bool hex_sat_value(hex_sat *sat, int variable)
 {
-    request call = {.sat = sat, .setting = variable};
+    solver_call call = {.sat = sat, .setting = variable};
     guard(read_value, &call);
     return call.answer > 0;
 }

@@ -5,6 +5,7 @@
 #include <ndhex/prove.h>
 
 #include "base/buffer.h"
+#include "base/deadline.h"
 
 typedef enum { HEX_SAT_OPEN, HEX_SAT_SATISFIABLE, HEX_SAT_UNSATISFIABLE } hex_sat_answer;
 
@@ -18,17 +19,15 @@ typedef enum {
 typedef struct {
     struct CCaDiCaL *solver;
     const hex_prove_options *options;
-    double deadline;
-    double next_report;
+    hex_deadline deadline;
     double done; /* What the next report of progress says. */
     unsigned calls;
-    bool stopped;
     hex_status status;
     hex_buffer proof;
 } hex_sat;
 
 /* Starts the clock. `options` must outlive the solver, and the solver must not move once open. */
-hex_sat hex_sat_start(const hex_prove_options *options);
+void hex_sat_start(hex_sat *sat, const hex_prove_options *options);
 
 /* Gives an empty solver and an empty proof, in place of any earlier ones. */
 void hex_sat_open(hex_sat *sat, hex_sat_use use);
@@ -36,7 +35,7 @@ void hex_sat_close(hex_sat *sat);
 
 static inline bool hex_sat_running(const hex_sat *sat)
 {
-    return sat->status == HEX_OK && !sat->stopped;
+    return sat->status == HEX_OK && !hex_deadline_stopped(&sat->deadline);
 }
 
 /* Adds a clause of the formula. */

@@ -10,6 +10,11 @@
 /* Beside the likeliest number of stones, a smaller weight cannot show in a double. */
 #define NEGLIGIBLE 1e-18
 
+/* The fills say nothing of numbers of stones that none of them took, and at 95% confidence up to 3
+ * fills in so many do. In a tail of the curve those outweigh all that was seen. This many fills,
+ * added to the standard error, put them inside the usual interval of 1.96 errors. */
+#define UNSEEN_FILLS 1.53
+
 /* Sums over fills. Values are taken from the first, so that a small spread keeps its digits. */
 typedef struct {
     double fills, first, sum, squares;
@@ -76,7 +81,8 @@ hex_estimate hex_sweep_crossing(const hex_sweep *sweep, double density)
         sample_add(&crossings, binomial_tail(&law, tally.stones) / total, tally.fills);
     }
     hex_estimate crossing = sample_mean(&crossings);
-    crossing.value = fmin(crossing.value, 1);
+    crossing.value = crossing.value > 1 ? 1 : crossing.value;
+    crossing.error += UNSEEN_FILLS * fmax(crossing.value, 1 - crossing.value) / crossings.fills;
     return crossing;
 }
 

@@ -7,16 +7,17 @@
 enum { STONE = 1, ON_BORDER = 2, LOW_FACE = 4, HIGH_FACE = 8, BOTH_FACES = LOW_FACE | HIGH_FACE };
 
 /* Cells are drawn this far ahead, so that memory has them ready on a large board. */
-enum { LOOKAHEAD = 8 };
+enum { LOOKAHEAD = 8, STEPS_BETWEEN_POLLS = 1 << 19 };
 
 uint8_t *hex_newman_ziff_empty_marks(const hex_board *board, int player)
 {
     size_t cells = hex_board_cells(board);
     size_t row = (size_t)hex_board_extent(board, 0);
     uint8_t *marks = malloc(cells);
-    for (size_t cell = 0; marks && cell < cells; cell++) {
-        size_t along = cell % row;
-        if (along >= 2 && along + 1 < row) {
+    for (size_t cell = 0, along = 0; marks && cell < cells; cell++) {
+        bool inside_the_row = along >= 2 && along + 1 < row;
+        along = along + 1 < row ? along + 1 : 0;
+        if (inside_the_row) {
             marks[cell] = marks[cell - 1];
             continue;
         }
@@ -120,7 +121,7 @@ static bool add_stone(hex_newman_ziff *groups, size_t step_count, int32_t cell)
     return (faces & BOTH_FACES) == BOTH_FACES;
 }
 
-uint32_t hex_newman_ziff_cross(hex_newman_ziff *groups, hex_random random)
+uint32_t hex_newman_ziff_cross(hex_newman_ziff *groups, hex_random random, hex_deadline *deadline)
 {
     uint32_t cells = (uint32_t)hex_board_cells(groups->board);
     size_t step_count = hex_board_step_count(groups->board);
@@ -130,6 +131,8 @@ uint32_t hex_newman_ziff_cross(hex_newman_ziff *groups, hex_random random)
         coming[i] = hex_random_below(&random, cells);
     }
     uint32_t stones = 0;
+    uint32_t between_polls = STEPS_BETWEEN_POLLS / (uint32_t)(step_count + 1);
+    uint32_t until_poll = between_polls;
     for (size_t i = 0; stones < cells; i = (i + 1) % LOOKAHEAD) {
         uint32_t cell = coming[i];
         coming[i] = hex_random_below(&random, cells);
@@ -140,6 +143,12 @@ uint32_t hex_newman_ziff_cross(hex_newman_ziff *groups, hex_random random)
             if (add_stone(groups, step_count, (int32_t)cell)) {
                 return stones;
             }
+        }
+        if (--until_poll == 0) {
+            if (!hex_deadline_poll(deadline, -1)) {
+                return 0;
+            }
+            until_poll = between_polls;
         }
     }
     return 0;

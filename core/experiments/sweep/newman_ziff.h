@@ -4,6 +4,7 @@
 
 #include <ndhex/board.h>
 
+#include "base/deadline.h"
 #include "base/random.h"
 
 /* One thread's workspace. */
@@ -25,7 +26,8 @@ bool hex_newman_ziff_init(hex_newman_ziff *groups, const hex_board *board,
 void hex_newman_ziff_free(hex_newman_ziff *groups);
 
 /* Empties the board, adds stones on cells drawn with hex_random_below, passing over those that are
- * taken, and returns how many it took to cross, or 0 if even the full board has no chain. */
-uint32_t hex_newman_ziff_cross(hex_newman_ziff *groups, hex_random random);
+ * taken, and returns how many it took to cross, or 0 if even the full board has no chain. A long
+ * fill polls the deadline, and gives 0 when it stops. */
+uint32_t hex_newman_ziff_cross(hex_newman_ziff *groups, hex_random random, hex_deadline *deadline);
 
 #endif

@@ -1,7 +1,6 @@
 /* Runs a sweep's fills on all threads. */
 #include "core/experiments/sweep/sweep.h"
 
-#include <omp.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
@@ -23,12 +22,13 @@ typedef struct {
     const uint8_t *empty_marks;
     _Atomic uint32_t *fills_by_stones;
     _Atomic uint64_t next_fill;
-    atomic_bool stopped;
+    hex_deadline deadline;
     atomic_bool out_of_memory;
 } sweep_job;
 
 /* Without a step straight along the player's axis, only a trial can tell. */
-static hex_status check_crossable(const hex_board *board, int player, hex_error *err)
+static hex_status check_crossable(const hex_board *board, int player, hex_deadline *deadline,
+                                  hex_error *err)
 {
     if (hex_board_has_step(board, 1U << player, 0) || hex_board_extent(board, player) == 1) {
         return HEX_OK;
@@ -36,20 +36,21 @@ static hex_status check_crossable(const hex_board *board, int player, hex_error 
     hex_newman_ziff groups = {0};
     uint8_t *marks = hex_newman_ziff_empty_marks(board, player);
     bool ready = marks && hex_newman_ziff_init(&groups, board, marks);
-    bool crossed = ready && hex_newman_ziff_cross(&groups, hex_random_stream(0, 0)) > 0;
+    bool crossed = ready && hex_newman_ziff_cross(&groups, hex_random_stream(0, 0), deadline) > 0;
     hex_newman_ziff_free(&groups);
     free(marks);
     if (!ready) {
         return HEX_FAIL_MEMORY(err);
     }
-    return crossed ? HEX_OK
-                   : HEX_FAIL(err, HEX_ERR_UNSUPPORTED,
-                              "with these steps no chain joins %s, even on a full %s board",
-                              hex_goal_faces_name(board, player).text, hex_size_name(board).text);
+    return crossed || hex_deadline_stopped(deadline)
+               ? HEX_OK
+               : HEX_FAIL(err, HEX_ERR_UNSUPPORTED,
+                          "with these steps no chain joins %s, even on a full %s board",
+                          hex_goal_faces_name(board, player).text, hex_size_name(board).text);
 }
 
 static hex_status read_options(const hex_board *board, const hex_sweep_options *given,
-                               hex_sweep_options *own, hex_error *err)
+                               hex_sweep_options *own, hex_deadline *deadline, hex_error *err)
 {
     HEX_TRY(hex_struct_read(own, sizeof *own, given, err));
     HEX_TRY(hex_resolve_threads(&own->threads, err));
@@ -67,34 +68,38 @@ static hex_status read_options(const hex_board *board, const hex_sweep_options *
                         (unsigned long long)own->fills, (unsigned long long)HEX_MAX_SWEEP_FILLS);
     }
     own->fills = own->fills ? own->fills : DEFAULT_FILLS;
-    return check_crossable(board, own->player, err);
+    hex_deadline_start(deadline, 0, own->progress, own->context);
+    return check_crossable(board, own->player, deadline, err);
 }
 
 hex_status hex_sweep_check(const hex_board *board, const hex_sweep_options *options, hex_error *err)
 {
     hex_sweep_options own;
-    return read_options(board, options, &own, err);
+    hex_deadline deadline;
+    return read_options(board, options, &own, &deadline, err);
 }
 
-/* A batch that is taken is finished, so the fills of a stopped sweep are the first so many. */
+/* Only a fill of a large board is given up half way. On others a batch that is taken is finished,
+ * so the fills of a stopped sweep are the first so many. */
 static void run_batches(sweep_job *job, hex_newman_ziff *groups)
 {
     const hex_sweep_options *options = &job->options;
     uint64_t seed = hex_mix(options->seed) ^ hex_board_cells(job->board);
-    while (!atomic_load(&job->stopped)) {
+    while (!hex_deadline_stopped(&job->deadline)) {
         uint64_t first = atomic_fetch_add(&job->next_fill, job->batch);
         if (first >= options->fills) {
             return;
         }
         uint64_t end = first + job->batch < options->fills ? first + job->batch : options->fills;
         for (uint64_t fill = first; fill < end; fill++) {
-            uint32_t stones = hex_newman_ziff_cross(groups, hex_random_stream(seed, fill));
+            uint32_t stones =
+                hex_newman_ziff_cross(groups, hex_random_stream(seed, fill), &job->deadline);
+            if (stones == 0) {
+                return;
+            }
             atomic_fetch_add_explicit(&job->fills_by_stones[stones], 1, memory_order_relaxed);
         }
-        if (omp_get_thread_num() == 0 && options->progress &&
-            !options->progress(options->context, (double)end / (double)options->fills)) {
-            atomic_store(&job->stopped, true);
-        }
+        hex_deadline_poll(&job->deadline, (double)end / (double)options->fills);
     }
 }
 
@@ -106,19 +111,18 @@ static int useful_threads(const sweep_job *job)
     return most < (uint64_t)job->options.threads ? (int)most : job->options.threads;
 }
 
-static void run_threads(sweep_job *job)
+static void run_thread(void *context, int thread)
 {
-#pragma omp parallel num_threads(useful_threads(job))
-    {
-        hex_newman_ziff groups;
-        if (hex_newman_ziff_init(&groups, job->board, job->empty_marks)) {
-            run_batches(job, &groups);
-        } else {
-            atomic_store(&job->out_of_memory, true);
-            atomic_store(&job->stopped, true);
-        }
-        hex_newman_ziff_free(&groups);
+    (void)thread;
+    sweep_job *job = context;
+    hex_newman_ziff groups;
+    if (hex_newman_ziff_init(&groups, job->board, job->empty_marks)) {
+        run_batches(job, &groups);
+    } else {
+        atomic_store(&job->out_of_memory, true);
+        hex_deadline_cancel(&job->deadline);
     }
+    hex_newman_ziff_free(&groups);
 }
 
 /* NULL without memory. */
@@ -151,19 +155,20 @@ hex_status hex_sweep_create(const hex_board *board, const hex_sweep_options *opt
 {
     *out = NULL;
     sweep_job job = {.board = board};
-    HEX_TRY(read_options(board, options, &job.options, err));
+    HEX_TRY(read_options(board, options, &job.options, &job.deadline, err));
     uint64_t cells = hex_board_cells(board);
     uint8_t *empty_marks = hex_newman_ziff_empty_marks(board, job.options.player);
     job.batch = CELLS_IN_A_BATCH / cells + 1;
     job.empty_marks = empty_marks;
     job.fills_by_stones = calloc(cells + 1, sizeof *job.fills_by_stones);
+    hex_status status = HEX_OK;
     if (empty_marks && job.fills_by_stones) {
-        run_threads(&job);
-        *out = atomic_load(&job.out_of_memory) ? NULL : gather(&job);
+        status = hex_threads_run(useful_threads(&job), run_thread, &job, &job.deadline, err);
+        *out = status != HEX_OK || atomic_load(&job.out_of_memory) ? NULL : gather(&job);
     }
     free(empty_marks);
     free(job.fills_by_stones);
-    return *out ? HEX_OK : HEX_FAIL_MEMORY(err);
+    return *out || status != HEX_OK ? status : HEX_FAIL_MEMORY(err);
 }
 
 void hex_sweep_free(hex_sweep *sweep)

@@ -77,7 +77,8 @@ static bool walk_to_a_turn(search *job, int reach, const hex_matrix *inverse_jac
         double high = fmin(job->centre[axis] + reach * job->mesh, 1);
         extents[axis] = (int)((high - low[axis]) / job->mesh) + 1;
     }
-    hex_walker walker = hex_walker_start(dimensions, extents);
+    hex_triangulation cut = hex_gale_triangulation(dimensions);
+    hex_walker walker = hex_walker_start(&cut, extents);
     int ways[HEX_MAX_DIMENSIONS] = {0}; /* How each colour's last point moves; 0 in the padding. */
     while (!job->over) {
         bool far = false;

@@ -3,19 +3,20 @@
 #include <stdlib.h>
 
 #include "base/random.h"
-#include "core/experiments/players.h"
+#include "core/experiments/shared.h"
 #include "core/experiments/walk/trail.h"
 #include "core/experiments/walk/walker.h"
-#include "geometry/triangulation.h"
 
-enum { STEPS_BETWEEN_REPORTS = 1 << 20 };
+enum { STEPS_BETWEEN_REPORTS = 1 << 18, STEPS_TO_FIND_A_GAP = 1 << 16 };
 
-/* The board as the walker sees it: with some axes mirrored, so that its steps are Gale's. */
+/* The board as the walker sees it: with some axes mirrored, so that the triangulation is in its
+ * usual place. */
 typedef struct {
     hex_walk_options options;
+    const hex_board *board;
     int dimensions;
     int extents[HEX_MAX_DIMENSIONS];
-    unsigned mirrored;
+    hex_triangulation cut;
     hex_cell origin;
     uint64_t strides[HEX_MAX_DIMENSIONS]; /* Those of mirrored axes are negative, modulo 2^64. */
     hex_random colours;
@@ -60,33 +61,66 @@ static void write_centre(const oriented_board *box, const hex_walker *walker, do
             sum += walker->corners[corner][axis];
         }
         double mean = sum / (walker->axes + 1);
-        centre[axis] = box->mirrored >> axis & 1 ? box->extents[axis] - 1 - mean : mean;
+        centre[axis] = box->cut.mirrored >> axis & 1 ? box->extents[axis] - 1 - mean : mean;
     }
 }
 
-/* Sets the winner and the steps. `trail` and `path`, where given, are filled in on the way. */
-static void walk_anywhere(const oriented_board *box, hex_trail *trail, double *path,
-                          hex_walk_result *result)
+/* The colour of the newest corner. *cell is HEX_NO_CELL in the padding. */
+static inline int newest_colour(const oriented_board *box, const hex_walker *walker, hex_cell *cell,
+                                bool *far)
+{
+    int colour = hex_walker_padding(walker, far);
+    *cell = HEX_NO_CELL;
+    if (colour != HEX_NO_PLAYER) {
+        return colour;
+    }
+    *cell = cell_at(box, walker->corners[walker->newest]);
+    return box->options.stones
+               ? (uint8_t)box->options.stones[*cell]
+               : random_colour(random_state(box->colours, *cell), box->options.players);
+}
+
+static hex_walk_vertex vertex_of(const oriented_board *box, hex_walker walker, int corner)
+{
+    hex_walk_vertex vertex = {0};
+    bool far = false;
+    walker.newest = corner;
+    vertex.player = newest_colour(box, &walker, &vertex.cell, &far);
+    for (int axis = 0; axis < walker.axes; axis++) {
+        int along = walker.corners[corner][axis];
+        vertex.at[axis] = box->cut.mirrored >> axis & 1 ? box->extents[axis] - 1 - along : along;
+    }
+    return vertex;
+}
+
+static void write_simplex(const oriented_board *box, const hex_walker *walker, hex_walk_vertex *out)
+{
+    for (int i = 0; i <= walker->axes; i++) {
+        out[i] = vertex_of(box, *walker, i < walker->axes ? walker->holders[i] : walker->newest);
+    }
+}
+
+/* Sets the winner and the steps. `trail`, the path and the simplices, where given, are filled in on
+ * the way. */
+static void walk_anywhere(const oriented_board *box, hex_trail *trail, hex_walk_result *result)
 {
     const hex_walk_options *options = &box->options;
-    hex_walker walker = hex_walker_start(options->players, box->extents);
+    hex_walker walker = hex_walker_start(&box->cut, box->extents);
     result->winner = HEX_NO_PLAYER;
     for (result->steps = 1; !told_to_stop(box, result->steps); result->steps++) {
-        if (path) {
-            write_centre(box, &walker, path + (result->steps - 1) * (size_t)box->dimensions);
+        size_t step = result->steps - 1;
+        if (result->path) {
+            write_centre(box, &walker, result->path + step * (size_t)box->dimensions);
+        }
+        if (result->simplices) {
+            write_simplex(box, &walker, result->simplices + step * (size_t)(options->players + 1));
         }
         bool far = false;
-        int colour = hex_walker_padding(&walker, &far);
+        hex_cell cell = HEX_NO_CELL;
+        int colour = newest_colour(box, &walker, &cell, &far);
         if (far) {
             result->winner = colour;
             return;
-        }
-        hex_cell cell = HEX_NO_CELL;
-        if (colour == HEX_NO_PLAYER) {
-            cell = cell_at(box, walker.corners[walker.newest]);
-            colour = options->stones
-                         ? (uint8_t)options->stones[cell]
-                         : random_colour(random_state(box->colours, cell), options->players);
         }
         if (trail && colour == trail->player) {
             hex_trail_visit(trail, cell);
@@ -149,27 +183,70 @@ static hex_status check_full(const hex_board *board, const hex_walk_options *opt
     return HEX_OK;
 }
 
+/* Walks as if the board had every edge, to the first two stones that the proof takes for
+ * neighbours and the board does not. False if this walk happens to need no such edge. */
+static bool find_gap(const oriented_board *box, hex_walk_vertex ends[2])
+{
+    hex_walker walker = hex_walker_start(&box->cut, box->extents);
+    for (int step = 0; step < STEPS_TO_FIND_A_GAP; step++) {
+        bool far = false;
+        hex_cell cell = HEX_NO_CELL;
+        int colour = newest_colour(box, &walker, &cell, &far);
+        if (far) {
+            return false;
+        }
+        ends[0] = vertex_of(box, walker, walker.holders[colour]);
+        ends[1] = vertex_of(box, walker, walker.newest);
+        if (cell != HEX_NO_CELL && ends[0].cell != HEX_NO_CELL &&
+            !hex_board_adjacent(box->board, ends[0].cell, cell)) {
+            return true;
+        }
+        hex_walker_pivot(&walker, colour);
+    }
+    return false;
+}
+
+static hex_status refuse(const oriented_board *box, hex_error *err)
+{
+    const hex_board *board = box->board;
+    hex_walk_vertex ends[2] = {0};
+    bool on_this_walk = find_gap(box, ends);
+    hex_step edge = on_this_walk ? (hex_step){0} : hex_triangulation_missing_edge(board, &box->cut);
+    for (int axis = 0; axis < box->cut.axes; axis++) {
+        if (on_this_walk) {
+            edge.up |= (uint16_t)((ends[1].at[axis] > ends[0].at[axis]) << axis);
+            edge.down |= (uint16_t)((ends[1].at[axis] < ends[0].at[axis]) << axis);
+        } else {
+            ends[0].at[axis] = edge.down >> axis & 1;
+            ends[1].at[axis] = edge.up >> axis & 1;
+        }
+    }
+    return HEX_FAIL(
+        err, HEX_ERR_UNSUPPORTED,
+        "the proof fails on %s at the missing edge from %s to %s, the step %s: %s, but "
+        "they are not neighbours. The lattice and gale boards can be walked",
+        hex_board_kind(board), hex_cell_name(board, hex_board_cell_at(board, ends[0].at)).text,
+        hex_cell_name(board, hex_board_cell_at(board, ends[1].at)).text,
+        hex_step_name(board, edge).text,
+        on_this_walk ? "the walk goes from the one stone to the other" : "they share a simplex");
+}
+
 static hex_status orient(const hex_board *board, oriented_board *box, hex_error *err)
 {
     HEX_TRY(hex_resolve_players(board, &box->options.players, err));
+    box->board = board;
     box->dimensions = hex_board_dimensions(board);
-    hex_triangulation cut;
-    if (!hex_find_triangulation(board, box->dimensions, HEX_SIMPLICES_GALE, &cut)) {
-        return HEX_FAIL(err, HEX_ERR_UNSUPPORTED,
-                        "the walk pivots through Gale's simplices, and the %dD %s board lacks some "
-                        "of their edges; it serves the gale board and every 2D Hex board",
-                        box->dimensions, hex_board_kind(board));
-    }
-    box->mirrored = cut.mirrored;
+    bool triangulated = hex_triangulation_find(board, box->options.players, &box->cut);
     for (int axis = 0; axis < box->options.players; axis++) {
         uint64_t stride = hex_board_stride(board, axis);
-        bool mirrored = box->mirrored >> axis & 1;
+        bool mirrored = box->cut.mirrored >> axis & 1;
         box->extents[axis] = hex_board_extent(board, axis);
         box->strides[axis] = mirrored ? 0 - stride : stride;
         box->origin += mirrored ? stride * (uint64_t)(box->extents[axis] - 1) : 0;
     }
     box->colours = hex_random_stream(box->options.seed, 0);
-    return check_full(board, &box->options, err);
+    HEX_TRY(check_full(board, &box->options, err));
+    return triangulated ? HEX_OK : refuse(box, err);
 }
 
 /* Walks again, now that the winner and the length are known. */
@@ -177,8 +254,17 @@ static hex_status retrace(oriented_board *box, hex_walk_result *result, hex_erro
 {
     bool chain = box->options.keep_chain && result->steps <= HEX_MAX_WALK_CHAIN_STEPS;
     bool path = box->options.keep_path && result->steps <= HEX_MAX_WALK_PATH_STEPS;
-    if (!chain && !path) {
+    bool simplices = box->options.keep_simplices && result->steps <= HEX_MAX_WALK_SIMPLEX_STEPS;
+    if (!chain && !path && !simplices) {
         return HEX_OK;
+    }
+    if (simplices) {
+        size_t vertices = result->steps * (size_t)(box->options.players + 1);
+        result->simplices = calloc(vertices, sizeof *result->simplices);
+        if (!result->simplices) {
+            return HEX_FAIL_MEMORY(err);
+        }
+        result->simplex_count = result->steps;
     }
     if (path) {
         result->path = calloc(result->steps * (size_t)box->dimensions, sizeof *result->path);
@@ -189,11 +275,11 @@ static hex_status retrace(oriented_board *box, hex_walk_result *result, hex_erro
     }
     hex_trail trail = {.player = result->winner};
     box->options.progress = NULL;
-    walk_anywhere(box, chain ? &trail : NULL, result->path, result);
+    walk_anywhere(box, chain ? &trail : NULL, result);
     if (!chain) {
         return HEX_OK;
     }
-    return hex_trail_finish(&trail, box->mirrored >> trail.player & 1, &result->chain, err);
+    return hex_trail_finish(&trail, box->cut.mirrored >> trail.player & 1, &result->chain, err);
 }
 
 hex_status hex_walk(const hex_board *board, const hex_walk_options *options,
@@ -204,12 +290,13 @@ hex_status hex_walk(const hex_board *board, const hex_walk_options *options,
     HEX_TRY(hex_struct_check(result, err));
     hex_struct_write(result, &found, sizeof found);
     HEX_TRY(hex_struct_read(&box.options, sizeof box.options, options, err));
+    box.options.keep_simplices &= result->struct_size >= sizeof found;
     HEX_TRY(orient(board, &box, err));
 
     if (box.options.players == 2 && !box.options.stones) {
         walk_random_plane(&box, &found);
     } else {
-        walk_anywhere(&box, NULL, NULL, &found);
+        walk_anywhere(&box, NULL, &found);
     }
     hex_status status = found.winner == HEX_NO_PLAYER ? HEX_OK : retrace(&box, &found, err);
     if (status == HEX_OK) {
@@ -227,5 +314,10 @@ void hex_walk_result_free(hex_walk_result *result)
         free(result->path);
         result->path = NULL;
         result->path_count = 0;
+    }
+    if (result && result->struct_size > offsetof(hex_walk_result, simplex_count)) {
+        free(result->simplices);
+        result->simplices = NULL;
+        result->simplex_count = 0;
     }
 }

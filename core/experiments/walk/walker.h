@@ -1,12 +1,14 @@
 /* The pivot rule of Gale's walk, on a box of any colouring.
  *
- * A simplex is a ring of axes + 1 corners. Each corner is one step up one axis from the corner
- * before, and the first is one step down all axes from the last. Coordinates run from -1 to the
+ * A simplex is a ring of axes + 1 corners, in the order of hex_triangulation_corner. Both
+ * triangulations are linear images of one, so they share the rule. Coordinates run from -1 to the
  * extent: the outermost layers are the padding. */
 #ifndef CORE_EXPERIMENTS_WALK_WALKER_H
 #define CORE_EXPERIMENTS_WALK_WALKER_H
 
 #include <ndhex/game.h>
+
+#include "geometry/triangulation.h"
 
 typedef struct {
     int axes;
@@ -17,18 +19,7 @@ typedef struct {
 } hex_walker;
 
 /* Only one facet on the outside of the low padding holds every colour: the walk enters there. */
-static inline hex_walker hex_walker_start(int axes, const int *extents)
-{
-    hex_walker walker = {.axes = axes, .newest = axes};
-    for (int axis = 0; axis < axes; axis++) {
-        walker.extents[axis] = extents[axis];
-        walker.holders[axis] = axis;
-        for (int corner = 0; corner <= axis; corner++) {
-            walker.corners[corner][axis] = -1;
-        }
-    }
-    return walker;
-}
+hex_walker hex_walker_start(const hex_triangulation *cut, const int *extents);
 
 /* The colour of the newest corner if it lies in the padding, else HEX_NO_PLAYER. *far says whether
  * it is that player's high padding, where the walk ends. */

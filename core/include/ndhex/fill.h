@@ -9,6 +9,7 @@
 
 #include <ndhex/file.h>
 #include <ndhex/game.h>
+#include <ndhex/job.h>
 
 HEX_BEGIN_DECLS
 
@@ -66,11 +67,33 @@ uint64_t hex_fill_total(const hex_fill *fill);
 hex_status hex_fill_run(hex_fill *fill, uint64_t first, uint64_t count, hex_progress_fn progress,
                         void *context, hex_fill_counts *out, hex_error *err);
 
+typedef struct {
+    size_t struct_size;
+    uint64_t resumed; /* The fills that came from the checkpoint. */
+    int threads;      /* Over all ranks. */
+} hex_fill_job_report;
+
+/* hex_fill_run with a checkpoint, or shared among ranks. `job` and `report` may be NULL. After a
+ * failure, *out still holds the counts so far. */
+hex_status hex_fill_run_job(hex_fill *fill, uint64_t first, uint64_t count,
+                            const hex_job_options *job, hex_progress_fn progress, void *context,
+                            hex_fill_counts *out, hex_fill_job_report *report, hex_error *err);
+
 /* Adds the counts of another run, of other fills of the same sequence. */
 void hex_fill_counts_add(hex_fill_counts *sum, const hex_fill_counts *part);
 
 /* Fill number `index` as a position of set-up stones. The board has at most HEX_MAX_GAME_CELLS. */
 hex_status hex_fill_replay(const hex_fill *fill, uint64_t index, hex_game **out, hex_error *err);
+
+/* The same as the owner of every cell, without a game. The board has at most
+ * HEX_MAX_REFERENCE_CELLS. */
+hex_status hex_fill_stones(const hex_fill *fill, uint64_t index, int8_t *stones, hex_error *err);
+
+/* Referees `count` positions of your own, one after another in `stones`, each with the owner of
+ * every cell as from hex_game_stones. Any value that is no player's is an empty cell. Bit p of
+ * connected[i] is set when player p crosses in position i. `players` may be 0 for the default. */
+hex_status hex_fill_referee(const hex_board *board, int players, const int8_t *stones, size_t count,
+                            uint16_t *connected, hex_error *err);
 
 /* The exact (Clopper-Pearson) interval for a chance that came up `hits` times in `trials`, at a
  * confidence such as 0.95. With no hits, or no misses, it is one-sided. */

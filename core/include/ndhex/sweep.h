@@ -45,10 +45,13 @@ void hex_sweep_free(hex_sweep *sweep);
 /* Lives as long as the sweep. */
 const hex_board *hex_sweep_board(const hex_sweep *sweep);
 
-/* Fewer than were asked for, but at least one, if `progress` stopped the work. */
+/* Fewer than were asked for if `progress` stopped the work. On a large board that may be none, and
+ * then every estimate is NAN. */
 uint64_t hex_sweep_fills(const hex_sweep *sweep);
 
-/* The probability of crossing when each cell holds a stone with probability `density`. */
+/* The probability of crossing when each cell holds a stone with probability `density`. Its error
+ * allows for what no fill met, so that 1.96 errors either way make a 95% interval in the tails too.
+ * Where that interval reaches 0 or 1, its other end is all that the fills can show. */
 hex_estimate hex_sweep_crossing(const hex_sweep *sweep, double density);
 
 /* The mean and the standard deviation of the density at which the board is first crossed. */

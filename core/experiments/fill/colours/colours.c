@@ -1,6 +1,7 @@
 #include "core/experiments/fill/colours/colours.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "base/error.h"
 #include "base/text.h"
@@ -58,7 +59,7 @@ hex_status hex_colours_start(hex_colours *colours, const hex_board *board,
     colours->board = board;
     colours->players = options->players;
     colours->seed = options->seed;
-    colours->total = HEX_MAX_FILLS;
+    colours->total = colours->given ? colours->total : HEX_MAX_FILLS;
     colours->tiles = hex_tiles_of(board);
     HEX_TRY(find_generator(options->rng, &colours->gsl, err));
     HEX_TRY(
@@ -67,14 +68,18 @@ hex_status hex_colours_start(hex_colours *colours, const hex_board *board,
         return start_in_order(colours, err);
     }
     bool small = hex_board_cells(board) <= HEX_SMALL_BOARD_CELLS;
-    colours->scheme = colours->gsl ? HEX_COLOURS_FROM_GSL
-                      : small      ? HEX_COLOURS_BY_CELL
-                                   : HEX_COLOURS_BY_TILE;
+    colours->scheme = colours->given ? HEX_COLOURS_GIVEN
+                      : colours->gsl ? HEX_COLOURS_FROM_GSL
+                      : small        ? HEX_COLOURS_BY_CELL
+                                     : HEX_COLOURS_BY_TILE;
     return HEX_OK;
 }
 
 static bool owns_cell(const hex_colours *colours, uint64_t index, hex_cell cell, int player)
 {
+    if (colours->scheme == HEX_COLOURS_GIVEN) {
+        return colours->given[index * hex_board_cells(colours->board) + cell] == player;
+    }
     if (colours->scheme == HEX_COLOURS_IN_ORDER) {
         return index / colours->odometer.run[cell] % colours->odometer.base == (uint64_t)player;
     }
@@ -99,4 +104,32 @@ uint64_t hex_colours_of_tile(const hex_colours *colours, uint64_t index, uint64_
         }
     }
     return stones;
+}
+
+enum { CELLS_AT_ONCE = 16 };
+typedef int8_t owner_vector __attribute__((vector_size(CELLS_AT_ONCE)));
+
+void hex_colours_transpose(const hex_colours *colours, uint64_t first, size_t lanes, int player,
+                           const uint32_t *places, uint8_t *plane)
+{
+    size_t cells = hex_board_cells(colours->board);
+    size_t end = colours->total * cells;
+    for (size_t byte = 0; byte < lanes / 8; byte++) {
+        for (size_t cell = 0; cell < cells; cell += CELLS_AT_ONCE) {
+            owner_vector bits = {0};
+            for (size_t bit = 0; bit < 8; bit++) {
+                size_t from = (first + 8 * byte + bit) * cells + cell;
+                owner_vector owners = ~(owner_vector){0};
+                if (from + sizeof owners <= end) {
+                    memcpy(&owners, &colours->given[from], sizeof owners);
+                } else if (from < end) {
+                    memcpy(&owners, &colours->given[from], end - from);
+                }
+                bits |= (owners == (int8_t)player) & (int8_t)(1 << bit);
+            }
+            for (size_t i = 0; i < CELLS_AT_ONCE && cell + i < cells; i++) {
+                plane[places[cell + i] * (lanes / 8) + byte] = (uint8_t)bits[i];
+            }
+        }
+    }
 }

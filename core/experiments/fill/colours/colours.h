@@ -17,7 +17,8 @@ typedef enum {
     HEX_COLOURS_BY_CELL, /* The counter (i / 128, cell) colours that cell in 128 fills. */
     HEX_COLOURS_BY_TILE, /* The counter (i, tile) colours that tile of fill i. */
     HEX_COLOURS_IN_ORDER,
-    HEX_COLOURS_FROM_GSL
+    HEX_COLOURS_FROM_GSL,
+    HEX_COLOURS_GIVEN /* By the caller. Not for the colour generator. */
 } hex_colour_scheme;
 
 typedef struct {
@@ -30,14 +31,20 @@ typedef struct {
     hex_shares shares;
     hex_tiles tiles;
     hex_odometer odometer;
+    const int8_t *given; /* The owners in `total` positions, or NULL. */
 } hex_colours;
 
-/* Borrows the board. options->players is set. */
+/* Borrows the board. options->players is set, and so are `given` and its `total`. */
 hex_status hex_colours_start(hex_colours *colours, const hex_board *board,
                              const hex_fill_options *options, hex_error *err);
 
 /* One player's stones in one tile of a fill. Not for colours from GSL. */
 uint64_t hex_colours_of_tile(const hex_colours *colours, uint64_t index, uint64_t tile, int player);
+
+/* Bit i of `lanes` bits: the given position first + i has the player's stone on the cell. Those of
+ * cell c go to plane + places[c] * lanes / 8. */
+void hex_colours_transpose(const hex_colours *colours, uint64_t first, size_t lanes, int player,
+                           const uint32_t *places, uint8_t *plane);
 
 /* Writes out whole fills, fastest in rising order. */
 typedef struct hex_colour_generator hex_colour_generator;

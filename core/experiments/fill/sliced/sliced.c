@@ -9,11 +9,17 @@
 
 #include "core/experiments/fill/method.h"
 
-enum { MAX_STAGES = 24, MAX_LAYOUT_COST = 1 << 22, ALIGNMENT = HEX_MAX_LANES / 8 };
+enum {
+    SLOW_EDGES = 1 << 16,
+    MAX_STAGES = 24,
+    MAX_LAYOUT_COST = 1 << 22,
+    ALIGNMENT = HEX_MAX_LANES / 8
+};
 
 typedef struct {
     const hex_colours *colours;
     const hex_isa *isa;
+    bool slow;
     int whole; /* The last stage. Those before it are tubes. */
     hex_padded_layout layouts[MAX_STAGES][HEX_MAX_PLAYERS];
 } sliced_plan;
@@ -34,7 +40,8 @@ typedef struct {
 
 bool hex_can_slice(const hex_colours *colours)
 {
-    bool can = colours->scheme == HEX_COLOURS_BY_CELL || colours->scheme == HEX_COLOURS_IN_ORDER;
+    bool can = colours->scheme != HEX_COLOURS_FROM_GSL &&
+               hex_board_cells(colours->board) <= HEX_SMALL_BOARD_CELLS;
     for (int player = 0; can && player < colours->players; player++) {
         can = hex_padded_layout_cost(colours->board, player) <= MAX_LAYOUT_COST;
     }
@@ -83,6 +90,7 @@ static void *create_plan(const hex_colours *colours, const hex_isa *isa)
     }
     self->colours = colours;
     self->isa = isa;
+    self->slow = hex_board_edges(colours->board) > SLOW_EDGES;
     for (int thickness = 2;; thickness += 1 + thickness / 8, self->whole++) {
         bool tube = self->whole + 1 < MAX_STAGES && tubes_save_work(colours, thickness);
         if (!build_stage(self, tube ? thickness : INT_MAX)) {
@@ -160,6 +168,7 @@ static void **reach_of(sliced_worker *self, int stage, int player)
 
 static bool generate(sliced_worker *self, uint64_t first, int stage, int from, int to)
 {
+    const hex_colours *colours = self->plan->colours;
     const hex_isa *isa = self->plan->isa;
     for (int player = from; player < to; player++) {
         hex_plane *plane = &self->planes[stage][player];
@@ -170,8 +179,14 @@ static bool generate(sliced_worker *self, uint64_t first, int stage, int from, i
         if (!plane->stones || !*reach) {
             return false;
         }
+        if (colours->scheme == HEX_COLOURS_GIVEN) {
+            hex_colours_transpose(colours, first, isa->lanes, player, plane->layout->places,
+                                  plane->stones);
+        }
     }
-    isa->generate(self->plan->colours, first, self->planes[stage], from, to);
+    if (colours->scheme != HEX_COLOURS_GIVEN) {
+        isa->generate(colours, first, self->planes[stage], from, to);
+    }
     return true;
 }
 
@@ -231,6 +246,11 @@ static bool judge(void *opaque, hex_verdicts *verdicts)
     sliced_worker *self = opaque;
     size_t lanes = self->plan->isa->lanes;
     for (size_t at = verdicts->from / lanes * lanes; at < verdicts->to; at += lanes) {
+        /* A vector of a large board takes long enough to be worth a look at the clock. */
+        if (self->plan->slow && !hex_deadline_poll(verdicts->deadline, -1)) {
+            verdicts->to = at > verdicts->from ? at : verdicts->from;
+            break;
+        }
         if (!judge_vector(self, verdicts, at)) {
             return false;
         }

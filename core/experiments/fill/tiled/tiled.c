@@ -234,7 +234,7 @@ static outcome flood_from(tiled_worker *self, visit start, const hex_verdicts *v
     for (visit now = start;; now = self->stack[--depth]) {
         if (++self->work >= WORK_BETWEEN_POLLS) {
             self->work = 0;
-            if (!verdicts->go_on(verdicts->context)) {
+            if (!hex_deadline_poll(verdicts->deadline, -1)) {
                 return STOPPED;
             }
         }

@@ -29,12 +29,6 @@ static inline hex_fill *make_fill(const fill_case *wanted, uint64_t seed, const 
     return fill;
 }
 
-static inline bool always(void *context)
-{
-    (void)context;
-    return true;
-}
-
 /* Judges `rounds` times over with one worker, which must not be misled by what it has kept. */
 static inline hex_verdicts judge_with(const hex_fill *fill, const hex_fill_method *method,
                                       const hex_isa *isa, hex_verdicts range, int rounds)
@@ -43,7 +37,6 @@ static inline hex_verdicts judge_with(const hex_fill *fill, const hex_fill_metho
     require(plan, "no plan");
     void *worker = method->worker(plan);
     require(worker, "no worker");
-    range.go_on = always;
     hex_verdicts verdicts = range;
     for (int round = 0; round < rounds; round++) {
         verdicts = range;

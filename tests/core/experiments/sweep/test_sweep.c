@@ -60,7 +60,7 @@ static void newman_ziff_crosses_with_the_same_stone_as_the_rules(void **state)
             require(hex_newman_ziff_init(&groups, hex_game_board(game), marks), "out of memory");
             for (uint64_t seed = 0; seed < 40; seed++) {
                 hex_random random = hex_random_stream(seed, i);
-                require(hex_newman_ziff_cross(&groups, random) ==
+                require(hex_newman_ziff_cross(&groups, random, NULL) ==
                             cross_by_the_rules(game, player, random),
                         "%s, player %d, seed %d", boards[i][1], player + 1, (int)seed);
             }

@@ -3,7 +3,7 @@
 MPI ?= $(firstword $(foreach name,ompi-c mpich mpi-c,\
     $(shell $(PKG_CONFIG) --exists $(name) 2>/dev/null && echo $(name))))
 MPI := $(MPI)
-MPI_SOURCE := cli/fill/mpi/ranks.c
+MPI_SOURCE := cli/ranks/mpi.c
 SEPARATE_SOURCES += $(MPI_SOURCE)
 
 ifneq ($(MPI),)
@@ -12,6 +12,6 @@ FLAGS_$(MPI_SOURCE) = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $
 
 $(BUILD)/ndhex-mpi: $(call objects_of,$(MPI_SOURCE)) $(BUILD)/ndhex
 	$(call say,LINK,$@)$(LINK) $< \
-	    $(filter-out $(call objects_of,cli/main.c cli/fill/ranks_alone.c),$(CLI_OBJECTS)) \
+	    $(filter-out $(call objects_of,cli/main.c cli/ranks/alone.c),$(CLI_OBJECTS)) \
 	    $(BUILD)/libndhex.a $(LINK_CLI) $(LINK_LIB) $(shell $(PKG_CONFIG) --libs $(MPI)) -o $@
 endif

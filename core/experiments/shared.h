@@ -1,8 +1,8 @@
-/* The player count in an experiment's options. */
-#ifndef CORE_EXPERIMENTS_PLAYERS_H
-#define CORE_EXPERIMENTS_PLAYERS_H
+/* What every experiment needs. */
+#ifndef CORE_EXPERIMENTS_SHARED_H
+#define CORE_EXPERIMENTS_SHARED_H
 
-#include <ndhex/board.h>
+#include <ndhex/game.h>
 
 #include "base/error.h"
 
@@ -17,5 +17,12 @@ static inline hex_status hex_resolve_players(const hex_board *board, int *player
     }
     return HEX_OK;
 }
+
+/* The bytes that an experiment keeps to: half of the machine's. */
+uint64_t hex_usual_memory(void);
+
+/* A full board as a position of set-up stones. */
+hex_status hex_game_of_fill(const hex_board *board, int players, const int8_t *stones,
+                            hex_game **out, hex_error *err);
 
 #endif
