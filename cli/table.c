@@ -7,6 +7,7 @@
 #include <string.h>
 #include <wchar.h>
 
+#include "base/tex.h"
 #include "base/text.h"
 #include "cli/command_line.h"
 #include "cli/message.h"
@@ -336,23 +337,6 @@ static void write_csv(hex_buffer *out, const cli_table *table, cli_table_files f
     }
 }
 
-static void add_tex_text(hex_buffer *out, const char *text)
-{
-    static const char special[] = "\\~^<>|";
-    static const char *const names[] = {"backslash", "asciitilde", "asciicircum",
-                                        "less",      "greater",    "bar"};
-    for (; *text; text++) {
-        const char *found = strchr(special, *text);
-        if (found) {
-            hex_buffer_printf(out, "\\text%s{}", names[found - special]);
-        } else if (strchr("[*", *text)) { /* They would be read as part of the \\ before them. */
-            hex_buffer_printf(out, "{%c}", *text);
-        } else {
-            hex_buffer_printf(out, "%s%c", strchr("#$%&_{}", *text) ? "\\" : "", *text);
-        }
-    }
-}
-
 static void add_tex_row(hex_buffer *out, const cli_table *table, const struct cli_table_cell *cells)
 {
     const char *joint = "";
@@ -363,8 +347,11 @@ static void add_tex_row(hex_buffer *out, const cli_table *table, const struct cl
         hex_buffer_text(out, joint);
         joint = " & ";
         if (!cells || cells[i].kind == CELL_TEXT) {
-            add_tex_text(out,
-                         cells ? table->texts.data + cells[i].text : table->columns[i].heading);
+            const char *text =
+                cells ? table->texts.data + cells[i].text : table->columns[i].heading;
+            /* These would be read as part of the line end before them. */
+            hex_buffer_text(out, *text == '[' || *text == '*' ? "{}" : "");
+            hex_buffer_tex(out, text);
         } else {
             hex_buffer_text(out, "$");
             add_number(out, table, &cells[i], &tex);

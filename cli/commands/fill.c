@@ -1,6 +1,5 @@
 #include <stdio.h>
 
-#include <ndhex/count.h>
 #include <ndhex/record.h>
 
 #include "base/deadline.h"
@@ -9,9 +8,6 @@
 #include "cli/progress.h"
 #include "cli/ranks/ranks.h"
 #include "cli/sizes.h"
-
-/* Past this many fills, --all takes seconds where count takes a moment. */
-#define FILLS_WORTH_A_COUNT 2e9
 
 typedef struct {
     const char *sizes;
@@ -69,25 +65,12 @@ static uint64_t usual_fills(const hex_board *board)
     return fills;
 }
 
-static void point_to_count(const cli_fill_job *job, int players)
-{
-    hex_count_options options = HEX_INIT(hex_count_options);
-    options.players = players;
-    if (hex_count_check(job->board, &options, NULL) == HEX_OK) {
-        cli_note("'ndhex count' gives the same counts without visiting every fill, far sooner");
-    }
-}
-
 static cli_exit prepare(cli_fill_job *job, const fill_args *args, const hex_fill_options *options,
                         hex_fill **fill)
 {
     hex_error err;
     hex_status created = hex_fill_create(job->board, options, fill, &err);
     cli_exit status = cli_report(created, &err);
-    if (args->all && (created == HEX_OK ? (double)hex_fill_total(*fill) > FILLS_WORTH_A_COUNT
-                                        : created == HEX_ERR_TOO_LARGE)) {
-        point_to_count(job, options->players);
-    }
     if (status != CLI_EXIT_OK) {
         return status;
     }

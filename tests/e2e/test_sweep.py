@@ -66,7 +66,7 @@ def test_boards_of_several_shapes_have_curves_but_no_threshold(ndhex):
     (("--player", 3), "no player 3"),
     (("--steps", "1,0"), "no chain joins"),
     (("--from", 0.6, "--to", 0.4), "below"),
-    (("--plot", "a.gif"), ".png, .svg or .pdf"),
+    (("--plot", "a.obj"), ".png, .svg"),
     (("--csv", "-", "--json"), "standard output"),
 ])
 def test_bad_requests_are_refused_before_any_work(ndhex, options, message):

@@ -159,7 +159,8 @@ static void the_argument_proves_nothing_on_a_board_with_draws(void **state)
     for (unsigned choice = 0; choice < 16; choice++) {
         hex_simplices kind = choice % 2 ? HEX_SIMPLICES_GALE : HEX_SIMPLICES_ALCOVES;
         hex_parity_plan plan = {.cut = {kind, 3, choice / 2, {0, 1, 2}}, .simplices = 48};
-        hex_sat sat = hex_sat_start(&options);
+        hex_sat sat;
+        hex_sat_start(&sat, &options);
         hex_sat_open(&sat, HEX_SAT_FOR_LEMMAS);
         hex_formula_write(&formula, add_clause, &sat);
         lemmas += hex_parity_argue(&formula, &plan, &sat);
