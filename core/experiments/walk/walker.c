@@ -24,7 +24,8 @@ hex_walker hex_walker_start(const hex_triangulation *cut, const int *extents)
     for (walker.newest = 0; walker.newest <= cut->axes; walker.newest++) {
         bool far = false;
         int colour = hex_walker_padding(&walker, &far);
-        *(colour == HEX_NO_PLAYER ? &inner : &walker.holders[colour]) = walker.newest;
+        bool on_door = walker.corners[walker.newest][cut->axes - 1] < 0;
+        *(!on_door ? &inner : &walker.holders[colour]) = walker.newest;
     }
     walker.newest = inner;
     return walker;
