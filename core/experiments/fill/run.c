@@ -101,6 +101,7 @@ hex_status hex_fill_run(hex_fill *fill, uint64_t first, uint64_t count, hex_prog
     HEX_TRY(hex_fill_check_range(fill, first, count, err));
     fill_run job = {.fill = fill, .count = count, .next = first};
     hex_deadline_start(&job.deadline, 0, progress, context);
+    job.deadline.done = 0; /* A fill can always tell how far it is. */
     job.chunks = calloc((size_t)fill->settings.threads * CHUNKS_FOR_A_THREAD, sizeof *job.chunks);
     if (!job.chunks) {
         return HEX_FAIL_MEMORY(err);
