@@ -12,6 +12,7 @@
 #include "base/threads.h"
 #include "core/play/facts.h"
 #include "core/play/match/folder.h"
+#include "core/play/match/forced_stones.h"
 #include "core/play/seats.h"
 #include "core/play/session.h"
 

@@ -29,9 +29,6 @@ typedef struct {
 
 void hex_match_cost_add(hex_match_cost *sum, const hex_match_cost *part);
 
-/* The stones that were placed while an opponent's chain lacked one. */
-hex_status hex_count_forced_stones(const hex_game *game, uint64_t *out, hex_error *err);
-
 void hex_match_tally_add(hex_match_tally *tally, const hex_match_plan *plan,
                          const hex_match_game *played, const hex_game *game, uint64_t forced);
 

@@ -1,7 +1,9 @@
 #include "tests/support/check.h"
 
+#include <ndhex/match.h>
+
 #include "base/random.h"
-#include "core/play/match/score.h"
+#include "core/play/match/forced_stones.h"
 
 static uint64_t is_forced_by_distances(const hex_game *game)
 {
@@ -34,6 +36,9 @@ static void forced_stones_match_a_search_at_every_stone(void **state)
         hex_game *game = make_game_with(boards[seed % 4][0], boards[seed % 4][1], &rules);
         hex_random random = hex_random_stream(seed, 0);
         uint64_t wanted = 0;
+        if (seed % 3 == 0) {
+            assert_ok(hex_game_set_up(game, 0, 7, NULL));
+        }
         while (!hex_game_is_over(game)) {
             uint64_t forced = is_forced_by_distances(game);
             hex_cell cell =
