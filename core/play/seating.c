@@ -122,6 +122,19 @@ static hex_status give_names(hex_seats *seats, const char *names, hex_error *err
     return HEX_OK;
 }
 
+/* People who are seated again, as beside an outside program they must be, stay who they were. */
+static hex_status keep_names(hex_seats *seats, const hex_record *record, hex_error *err)
+{
+    for (int place = 0; place < hex_seats_count(seats); place++) {
+        const hex_seat *seat = hex_seats_at(seats, place);
+        const char *name = hex_record_info(record, hex_fact_key("name", place).text);
+        if (name && *name && !seat->name && seat->kind == HEX_SEAT_HUMAN) {
+            HEX_TRY(hex_seats_set_name(seats, place, name, strnlen(name, HEX_MAX_NAME_BYTES), err));
+        }
+    }
+    return HEX_OK;
+}
+
 hex_status hex_seating_choose(const hex_record *record, const hex_game *game,
                               const hex_session_options *options, hex_seats **out, hex_error *err)
 {
@@ -129,6 +142,7 @@ hex_status hex_seating_choose(const hex_record *record, const hex_game *game,
     const char *noted = hex_record_info(record, HEX_FACT_SEATS);
     if (options->seats) {
         HEX_TRY(hex_seating_parse(options->seats, game, &options->limits, out, err));
+        HEX_TRY(noted ? keep_names(*out, record, err) : HEX_OK);
     } else if (noted) {
         HEX_TRY(noted_seats(noted, players, &options->limits, out, err));
     } else {

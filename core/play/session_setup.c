@@ -43,7 +43,9 @@ static hex_status find_series(hex_session *session, const hex_game *start, int g
             hex_rules_equal(hex_game_rules(game), hex_game_rules(start))) {
             status = hex_seating_matches(session->seats, record, &ours, err);
         }
-        if (ours) {
+        /* A game that was asked for by its file gives way to no other. */
+        const char *source = session->store.source.text;
+        if (ours && (!*source || hex_file_same(source, path.text))) {
             hex_series series = hex_series_read(record, hex_game_players(game));
             if (!hex_game_is_over(game) || series.round < (games ? games : series.games)) {
                 session->store.source = path;

@@ -60,7 +60,7 @@ typedef struct {
 
     /* A file, or a folder if it is one, ends in '/' or `games` is above 1. A file is refused if a
      * save would lose anything in it, unless `force` is set. In a folder, an unfinished series of
-     * the same seats goes on, in place of the record's game. */
+     * the same seats goes on in place of the record's game, unless `source` is another file. */
     const char *save;
     bool force;
     /* The file that the record was read from. Without `save`, the game goes on in it if a session
@@ -162,7 +162,8 @@ hex_status hex_session_set_name(hex_session *session, int seat, const char *name
 void hex_session_pause(hex_session *session, bool paused);
 
 /* Go back to the seat's last turn, forward to a person's next, or to the position after a number
- * of moves. None changes what is saved, and the clocks stand until a move is made from there. */
+ * of moves. None changes what is saved, and the clocks stand until a move is made from there. A computer
+ * whose turn it is there does move. */
 hex_status hex_session_undo(hex_session *session, int seat, hex_error *err);
 hex_status hex_session_redo(hex_session *session, hex_error *err);
 hex_status hex_session_go_to(hex_session *session, size_t moves, hex_error *err);

@@ -1,7 +1,7 @@
 #include "tests/support/check.h"
 
 #include <ftw.h>
-#include <math.h>
+#include <glob.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -17,6 +17,7 @@
 
 /* Each test runs in a folder of its own, which holds the state folder too. */
 typedef struct {
+    char home[PATH_MAX];
     char folder[64];
     hex_session *session;
     hex_error err;
@@ -27,7 +28,7 @@ typedef struct {
 static int set_up(void **state)
 {
     fixture *fx = *state = calloc(1, sizeof *fx);
-    require(fx, "no memory");
+    require(fx && getcwd(fx->home, sizeof fx->home), "no fixture");
     snprintf(fx->folder, sizeof fx->folder, "/tmp/ndhex-session-XXXXXX");
     return !mkdtemp(fx->folder) || chdir(fx->folder) || setenv("XDG_STATE_HOME", fx->folder, 1);
 }
@@ -42,7 +43,7 @@ static int tear_down(void **state)
 {
     fixture *fx = *state;
     hex_session_free(fx->session);
-    int failed = chdir("/") || nftw(fx->folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    int failed = chdir(fx->home) || nftw(fx->folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
     free(fx);
     return failed;
 }
@@ -478,6 +479,24 @@ static void kept_facts_come_back_and_stay_out_of_the_record(void **state)
     assert_null(hex_session_kept(fx->session, "link"));
 }
 
+static void kept_facts_of_version_1_open(void **state)
+{
+    fixture *fx = *state;
+    start(fx, THREE, (hex_session_options){.seats = PEOPLE});
+    assert_ok(hex_session_keep(fx->session, "link", "old", NULL));
+    glob_t found;
+    struct stat about;
+    assert_true(glob("ndhex/kept/*", 0, NULL, &found) == 0 && found.gl_pathc == 1);
+    assert_true(stat(found.gl_pathv[0], &about) == 0 && (about.st_mode & 0777) == 0600);
+    hex_file_path sample;
+    assert_ok(hex_folder_path(fx->home, "tests/samples/kept-1.txt", &sample, NULL));
+    write_file(found.gl_pathv[0], read_file(sample.text).text);
+    globfree(&found);
+    resume(fx);
+    assert_string_equal(hex_session_kept(fx->session, "seat1"), "0123abcd");
+    assert_string_equal(hex_session_kept(fx->session, "note"), "two words");
+}
+
 static void a_program_that_stops_reading_raises_no_signal_in_the_host(void **state)
 {
     fixture *fx = *state;
@@ -526,6 +545,7 @@ int main(void)
         IN_FOLDER(three_people_rotate_through_a_series_that_survives_leaving),
         IN_FOLDER(the_score_follows_people_through_a_swap),
         IN_FOLDER(kept_facts_come_back_and_stay_out_of_the_record),
+        IN_FOLDER(kept_facts_of_version_1_open),
         IN_FOLDER(a_program_that_stops_reading_raises_no_signal_in_the_host),
         cmocka_unit_test(every_preset_is_known_by_its_game),
     };
