@@ -162,8 +162,8 @@ hex_status hex_session_set_name(hex_session *session, int seat, const char *name
 void hex_session_pause(hex_session *session, bool paused);
 
 /* Go back to the seat's last turn, forward to a person's next, or to the position after a number
- * of moves. None changes what is saved, and the clocks stand until a move is made from there. A computer
- * whose turn it is there does move. */
+ * of moves. None changes what is saved, and the clocks stand until a move is made from there. A
+ * computer whose turn it is there does move. */
 hex_status hex_session_undo(hex_session *session, int seat, hex_error *err);
 hex_status hex_session_redo(hex_session *session, hex_error *err);
 hex_status hex_session_go_to(hex_session *session, size_t moves, hex_error *err);
