@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "cli/message.h"
 #include "cli/outputs.h"
+#include "cli/play/loop.h"
 #include "cli/position.h"
 #include "cli/progress.h"
 #include "cli/review/graph.h"
@@ -29,6 +30,27 @@ typedef struct {
     hex_record_format format;
     hex_review *review;
 } review_job;
+
+/* With no position named, it is the game that was saved last. */
+static cli_exit open_game(const cli_call *call, const review_args *args, review_job *job)
+{
+    if (cli_names_a_game(call)) {
+        return cli_open_position(call, &job->game, &job->record);
+    }
+    hex_bytes path = {0};
+    hex_error err;
+    if (hex_state_last_game(&path, &err) != HEX_OK) {
+        return CLI_FAIL("%s; name a record to review", err.message);
+    }
+    cli_call last = *call;
+    last.shared.position = path.data;
+    bool replaces = (args->output && hex_file_same(args->output, path.data)) ||
+                    (args->plot && hex_file_same(args->plot, path.data));
+    cli_exit result = replaces ? CLI_USAGE(call, "that would replace the game under review")
+                               : cli_open_position(&last, &job->game, &job->record);
+    hex_bytes_free(&path);
+    return result;
+}
 
 static cli_exit choose_players(const cli_call *call, const review_args *args, review_job *job)
 {
@@ -57,7 +79,7 @@ static cli_exit prepare(const cli_call *call, const review_args *args, review_jo
     cli_exit result =
         args->plot ? cli_choose_picture(call, args->plot, &job->picture) : CLI_EXIT_OK;
     job->picture.theme = (hex_theme)args->theme;
-    result = result == CLI_EXIT_OK ? cli_open_position(call, &job->game, &job->record) : result;
+    result = result == CLI_EXIT_OK ? open_game(call, args, job) : result;
     result = result == CLI_EXIT_OK ? choose_players(call, args, job) : result;
     result = result == CLI_EXIT_OK ? cli_check_outputs(call) : result;
     if (result == CLI_EXIT_OK && hex_game_move_count(job->game) == 0) {
@@ -108,6 +130,7 @@ static cli_exit browse(const review_args *args, const review_job *job)
     hex_game *position = NULL;
     cli_exit result = cli_screen_open(args->screen, &screen);
     result = result == CLI_EXIT_OK ? cli_review_browse(screen, job->review, &position) : result;
+    result = result == CLI_EXIT_OK && position ? play_from(screen, position) : result;
     hex_game_free(position);
     cli_screen_close(screen);
     return result;

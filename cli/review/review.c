@@ -29,7 +29,7 @@ static const char HELP[] =
 // clang-format off
 #define OTHER_KEYS                                                                                 \
     {CLI_KEY_HOME, "first", NULL}, {CLI_KEY_END, "end", NULL}, {'>', "next", NULL},                \
-    {0, "play", "play on"}, {'?', "help", "help"}, {0, "quit", "quit"}, {0}
+    {0, "play", "on"}, {'?', "help", "help"}, {0, "quit", ""}, {0}
 
 static const cli_key game_keys[] = {
     {CLI_KEY_LEFT, "back", NULL}, {CLI_KEY_RIGHT, "next", "step"}, {'<', "back", NULL},

@@ -2,8 +2,12 @@
 
 #include "cli/review/graph.h"
 #include "cli/review/report.h"
+#include "cli/screen/pen.h"
 
-enum { TALLEST_BAND = 4 };
+enum { TALLEST_BAND = 4, USUAL_LINES = 5, USUAL_LINES_BESIDE = 14 };
+
+/* Chances that differ by less are the same to the engine. */
+static const double least_difference = 0.03;
 
 const hex_mistake *cli_viewer_mistake(const cli_review_viewer *viewer, size_t *rank)
 {
@@ -55,27 +59,50 @@ static void add_chances(cli_styled *out, const hex_game *game, const double *cha
     cli_styled_add(out, CLI_PLAIN, ".");
 }
 
+static bool was_inferior(const hex_review *review, size_t number)
+{
+    const hex_reviewed_move *at = hex_review_move(review, number);
+    int player = at->best.player;
+    if (player == HEX_NO_PLAYER ||
+        (at->best.kind == at->move.kind && at->best.cell == at->move.cell)) {
+        return false;
+    }
+    double after = at->chances[at->move.kind == HEX_MOVE_SWAP_SIDES ? !player : player];
+    return hex_review_move(review, number - 1)->chances[player] - after >= least_difference;
+}
+
+/* In brief it leaves the reasons to the two lines. */
+static void describe_mistake(const cli_review_viewer *viewer, size_t rank, const cli_room *room,
+                             bool brief, cli_styled *out)
+{
+    const hex_mistake *mistake = hex_review_mistake(viewer->review, rank);
+    cli_review_add_verdict(out, viewer->review, rank);
+    if (!brief) {
+        cli_styled_add(out, CLI_PLAIN, "%s%s%s\n", mistake->refutation_text,
+                       *mistake->refutation_text ? "\n" : "", mistake->better_text);
+    } else {
+        for (size_t at = 0; at < mistake->better_turn; at++) {
+            hex_name move = hex_move_name(hex_game_board(viewer->game), mistake->better.moves[at]);
+            cli_styled_add(out, CLI_PLAIN, "%s %s", at ? " and" : "Better is", move.text);
+        }
+        cli_styled_add(out, CLI_PLAIN, ". The keys - and + show why.\n");
+    }
+    if (!room->words) {
+        cli_styled_add(out, CLI_DIM, "On the board, ? is the mistake and + is better.\n");
+    }
+}
+
 static void describe_move(const cli_review_viewer *viewer, cli_styled *out)
 {
     const hex_board *board = hex_game_board(viewer->game);
     const hex_reviewed_move *at = hex_review_move(viewer->review, viewer->number);
-    size_t rank = 0;
-    const hex_mistake *mistake = cli_viewer_mistake(viewer, &rank);
-    if (mistake && viewer->number == mistake->last) {
-        cli_review_add_verdict(out, viewer->review, rank);
-        cli_styled_add(out, CLI_PLAIN, "%s%s%s\n", mistake->refutation_text,
-                       *mistake->refutation_text ? "\n" : "", mistake->better_text);
-        return;
-    }
     if (viewer->number > 0) {
         cli_styled_add(out, CLI_PLAIN, "%zu. ", viewer->number);
         cli_styled_stone(out, at->move.player);
         cli_styled_add(out, CLI_PLAIN, " %s. ", hex_move_name(board, at->move).text);
     }
     add_chances(out, viewer->game, at->chances, at->forced_winner);
-    if (at->best.player != HEX_NO_PLAYER &&
-        (at->best.kind != at->move.kind ||
-         (at->best.kind == HEX_MOVE_PLACE && at->best.cell != at->move.cell))) {
+    if (was_inferior(viewer->review, viewer->number)) {
         cli_styled_add(out, CLI_PLAIN, " The engine prefers %s.",
                        hex_move_name(board, at->best).text);
     }
@@ -111,38 +138,41 @@ static void describe_line(const cli_review_viewer *viewer, cli_styled *out)
     cli_styled_add(out, CLI_PLAIN, "\n");
 }
 
-/* With a little to spare, since lines break between words. */
-static int lines_taken(const cli_styled *text, int width)
+static void describe(const cli_review_viewer *viewer, const cli_room *room, bool brief,
+                     cli_styled *out)
 {
-    int lines = 0;
-    int usable = width > 8 ? width - 4 : width;
-    for (size_t at = 0, start = 0; at < text->length; at++) {
-        if (text->text[at] == '\n') {
-            lines += 1 + (int)(at - start) / (usable > 0 ? usable : 1);
-            start = at + 1;
-        }
+    size_t rank = 0;
+    const hex_mistake *mistake = cli_viewer_mistake(viewer, &rank);
+    if (viewer->place != CLI_ON_GAME) {
+        describe_line(viewer, out);
+    } else if (mistake && viewer->number == mistake->last) {
+        describe_mistake(viewer, rank, room, brief, out);
+    } else {
+        describe_move(viewer, out);
     }
-    return lines;
+}
+
+/* The tallest bands that leave room for the words. The usual words get a little more than they
+ * need, so that the graph keeps its size from move to move. */
+static int band_height(const cli_review_viewer *viewer, const cli_room *room, bool brief)
+{
+    cli_styled words = {0};
+    describe(viewer, room, brief, &words);
+    int players = hex_game_players(viewer->game);
+    int most = (room->lines - 1 - cli_styled_lines(&words, room->width)) / players;
+    int usual = (room->lines - 1 - (room->beside ? USUAL_LINES_BESIDE : USUAL_LINES)) / players;
+    usual = usual < 1 || !room->full_screen ? 1 : usual > TALLEST_BAND ? TALLEST_BAND : usual;
+    return most < usual ? most : usual;
 }
 
 void cli_viewer_panel(void *context, const cli_room *room, cli_styled *out)
 {
     const cli_review_viewer *viewer = context;
-    void (*describe)(const cli_review_viewer *, cli_styled *) =
-        viewer->place == CLI_ON_GAME ? describe_move : describe_line;
-    cli_styled words = {0};
-    describe(viewer, &words);
-    /* The graph keeps its size from move to move, and gives way only where the words need it. */
-    int players = hex_game_players(viewer->game);
-    int usual_words = room->beside ? 14 : 5;
-    int height = room->full_screen ? (room->lines - usual_words - 1) / players : 1;
-    height = height < 1 ? 1 : height > TALLEST_BAND ? TALLEST_BAND : height;
-    while (height > 0 && height * players + 1 + lines_taken(&words, room->width) > room->lines) {
-        height--;
-    }
+    bool brief = band_height(viewer, room, false) < 1;
+    int height = band_height(viewer, room, brief);
     if (!room->words && height > 0) {
         cli_review_graph(out, viewer->review,
                          (cli_graph_layout){room->width, height, room->unicode, viewer->number});
     }
-    describe(viewer, out);
+    describe(viewer, room, brief, out);
 }

@@ -8,6 +8,7 @@
 
 enum {
     LARGEST_TO_SOLVE = 400, /* Empty cells. */
+    ALWAYS_SOLVED = 20,     /* Likewise. */
     SIMULATIONS_WHEN_LOST = 64,
     SOLVER_BYTES = 64 << 20
 };
@@ -92,11 +93,13 @@ static double seconds_for(const hex_assessor *assessor, double factor)
     return fmin(factor * assessor->seconds, hex_deadline_left(&assessor->deadline));
 }
 
-/* Changes *out only if the player is proved to win. */
+/* Changes *out only if the player is proved to win. *settled says that the answer was found. */
 static hex_status prove(hex_assessor *assessor, const hex_game *game, int player, bool with_line,
-                        hex_assessment *out, hex_error *err)
+                        hex_assessment *out, bool *settled, hex_error *err)
 {
-    if (hex_game_empty_count(game) > LARGEST_TO_SOLVE) {
+    *settled = false;
+    if (hex_game_empty_count(game) > LARGEST_TO_SOLVE ||
+        !hex_deadline_poll(&assessor->deadline, -1)) {
         return HEX_OK;
     }
     hex_solve_options options = {.struct_size = sizeof options,
@@ -111,6 +114,7 @@ static hex_status prove(hex_assessor *assessor, const hex_game *game, int player
                                  .context = &assessor->deadline};
     hex_solution solution = HEX_INIT(hex_solution);
     HEX_TRY(hex_solve(game, &options, &solution, err));
+    *settled = solution.settled;
     if (solution.winner == player) {
         const hex_moves *line = &solution.line;
         *out = hex_assessment_won(player);
@@ -131,10 +135,10 @@ static hex_status search(hex_assessor *assessor, const hex_game *game, const hex
                          hex_assessment *out, hex_error *err)
 {
     bool known = out->winner != HEX_NO_PLAYER;
+    bool lost = known && out->winner != hex_game_to_move(game);
     hex_engine_limits limits = {.struct_size = sizeof limits,
                                 .seconds = seconds_for(assessor, 1),
-                                .simulations =
-                                    known ? SIMULATIONS_WHEN_LOST : assessor->simulations,
+                                .simulations = lost ? SIMULATIONS_WHEN_LOST : assessor->simulations,
                                 .analyse = !known,
                                 .progress = hex_deadline_progress,
                                 .context = &assessor->deadline};
@@ -174,8 +178,16 @@ hex_status hex_assess(hex_assessor *assessor, const hex_game *game, int likely_w
     if (hex_game_is_over(game) || !hex_deadline_poll(&assessor->deadline, -1)) {
         return HEX_OK;
     }
-    if (likely_winner != HEX_NO_PLAYER) {
-        HEX_TRY(prove(assessor, game, likely_winner, false, out, err));
+    /* Where the solver can tell that one player does not win, it may tell who does. */
+    int mover = hex_game_to_move(game);
+    int first = likely_winner == HEX_NO_PLAYER ? mover : likely_winner;
+    bool small = hex_game_empty_count(game) <= ALWAYS_SOLVED;
+    bool settled = small || likely_winner != HEX_NO_PLAYER;
+    for (int at = 0; settled && out->winner == HEX_NO_PLAYER && at < hex_game_players(game); at++) {
+        int player = (first + at) % hex_game_players(game);
+        if (small || player == first || player == mover) {
+            HEX_TRY(prove(assessor, game, player, false, out, &settled, err));
+        }
     }
     if (out->best.player != HEX_NO_PLAYER || !hex_deadline_poll(&assessor->deadline, -1)) {
         return HEX_OK;
@@ -187,9 +199,9 @@ hex_status hex_assess_line(hex_assessor *assessor, const hex_game *game, hex_ass
                            hex_error *err)
 {
     hex_assessment solved = hex_assessment_blank();
-    if (known->winner != HEX_NO_PLAYER && !hex_game_is_over(game) &&
-        hex_deadline_poll(&assessor->deadline, -1)) {
-        HEX_TRY(prove(assessor, game, known->winner, true, &solved, err));
+    bool settled = false;
+    if (known->winner != HEX_NO_PLAYER && !hex_game_is_over(game)) {
+        HEX_TRY(prove(assessor, game, known->winner, true, &solved, &settled, err));
     }
     *known = solved.best.player == HEX_NO_PLAYER ? *known : solved;
     return HEX_OK;

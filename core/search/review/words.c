@@ -1,9 +1,6 @@
 /* A review in sentences. */
 #include <math.h>
 
-#include <ndhex/threats.h>
-
-#include "base/text.h"
 #include "core/search/analysis/explain.h"
 #include "core/search/review/state.h"
 
@@ -27,6 +24,7 @@ static hex_status explain(hex_buffer *out, const hex_game *game, hex_action move
     hex_analysis_options options = {.struct_size = sizeof options,
                                     .skip_solver = true,
                                     .skip_heat = true,
+                                    .skip_links = !hex_game_alternates(game),
                                     .progress = hex_deadline_progress,
                                     .context = deadline};
     hex_analysis *analysis = NULL;
@@ -40,39 +38,7 @@ static hex_status explain(hex_buffer *out, const hex_game *game, hex_action move
     return status;
 }
 
-/* Says how a line ends: who has won, or else the state of the race. */
-static hex_status write_ending(hex_buffer *out, const hex_game *game, size_t moves,
-                               hex_deadline *deadline, hex_error *err)
-{
-    if (hex_game_is_over(game)) {
-        if (moves > 1 && hex_game_winner(game) != HEX_NO_PLAYER) {
-            hex_buffer_printf(out, " Player %d wins this line in %zu moves.",
-                              hex_game_winner(game) + 1, moves);
-        }
-        return HEX_OK;
-    }
-    int needs[HEX_MAX_PLAYERS];
-    for (int player = 0; player < hex_game_players(game); player++) {
-        if (!hex_deadline_poll(deadline, -1)) {
-            return HEX_OK;
-        }
-        HEX_TRY(hex_game_needs(game, player, &needs[player], err));
-    }
-    hex_buffer_printf(out, " After %zu move%s", moves, hex_plural(moves));
-    for (int player = 0; player < hex_game_players(game); player++) {
-        bool last = player + 1 == hex_game_players(game);
-        hex_buffer_printf(out, "%s player %d ", last ? " and" : ",", player + 1);
-        if (needs[player] == HEX_CUT_OFF) {
-            hex_buffer_text(out, "is cut off");
-        } else {
-            hex_buffer_printf(out, "needs %d", needs[player]);
-        }
-    }
-    hex_buffer_text(out, ".");
-    return HEX_OK;
-}
-
-/* Plays a line, and tells its first turn and its end: "d3, which ...; then e2, which ...". */
+/* Plays a line, and tells its first turn: "d3, which ...; then e2, which ...". */
 static hex_status write_line(hex_buffer *out, hex_game *game, hex_variation line,
                              hex_deadline *deadline, hex_error *err)
 {
@@ -89,7 +55,11 @@ static hex_status write_line(hex_buffer *out, hex_game *game, hex_variation line
         HEX_TRY(hex_game_apply(game, move, err));
     }
     hex_buffer_text(out, ".");
-    return write_ending(out, game, line.count, deadline, err);
+    if (line.count > 1 && hex_game_winner(game) != HEX_NO_PLAYER) {
+        hex_buffer_printf(out, " Player %d wins this line in %zu moves.", hex_game_winner(game) + 1,
+                          line.count);
+    }
+    return HEX_OK;
 }
 
 static void write_verdict(const hex_review *review, hex_judged_turn *turn)
@@ -174,7 +144,7 @@ static void write_summary(hex_review *review)
     if (hex_game_players(game) == 2) {
         hex_buffer_printf(out, " Player %d was lost by force", !decisive->forced_winner + 1);
     } else {
-        hex_buffer_printf(out, " Against player %d, the others were lost by force",
+        hex_buffer_printf(out, " All but player %d were lost by force",
                           decisive->forced_winner + 1);
     }
     if (number == 0) {
