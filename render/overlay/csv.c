@@ -1,104 +1,68 @@
 #include "render/overlay/csv.h"
 
-#include <ndhex/overlay.h>
+#include <csv.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/buffer.h"
+#include <ndhex/overlay.h>
+
 #include "base/text.h"
 
+/* What libcsv's callbacks share. */
 typedef struct {
-    char *at;
-    size_t line;
-    char delimiter;
-} cursor;
+    hex_csv *table;
+    bool by_blanks;
+    hex_csv_row row; /* Open while its line is not 0. */
+    hex_status status;
+} splitter;
 
-static size_t blank_length(const char *text, char delimiter)
+static void add_field(void *text, size_t size, void *untyped)
 {
-    if (*text == ' ' || (*text == '\t' && delimiter != '\t')) {
-        return 1;
+    splitter *s = untyped;
+    hex_csv *table = s->table;
+    if (s->status != HEX_OK || (!text && s->by_blanks)) {
+        return;
     }
-    return text[0] == '\xc2' && text[1] == '\xa0' ? 2 : 0;
-}
-
-static void skip_blanks(cursor *in)
-{
-    for (size_t length = 1; length > 0; in->at += length) {
-        length = blank_length(in->at, in->delimiter);
+    if (table->field_count == HEX_MAX_HEAT_FIELDS) {
+        s->status = HEX_ERR_TOO_LARGE;
+        return;
     }
-}
-
-static bool ends_field(const cursor *in)
-{
-    char c = *in->at;
-    return c == '\0' || c == '\n' || c == in->delimiter || (in->delimiter == ' ' && c == '\t');
-}
-
-/* Moves a quoted text to *out. False when its closing quote is missing. */
-static bool read_quoted(cursor *in, char **out)
-{
-    for (in->at++; *in->at; in->at++) {
-        if (*in->at == '"' && *++in->at != '"') {
-            return true;
-        }
-        in->line += *in->at == '\n';
-        *(*out)++ = *in->at;
+    const char *start = text ? text : "";
+    while (size > 0 && hex_is_space(start[size - 1])) {
+        size--;
     }
-    return false;
-}
-
-/* Ends the field in place, and says whether the row has another. */
-static hex_status read_field(cursor *in, const char **field, bool *more, hex_error *err)
-{
-    skip_blanks(in);
-    char *start = in->at;
-    char *end = start;
-    size_t line = in->line;
-    if (*in->at == '"' && !read_quoted(in, &end)) {
-        return HEX_FAIL(err, HEX_ERR_FORMAT, "line %zu: a quote is never closed", line);
+    for (; size > 0 && hex_is_space(*start); size--) {
+        start++;
     }
-    while (!ends_field(in)) {
-        *end++ = *in->at++;
-    }
-    if (in->delimiter == ' ') {
-        skip_blanks(in);
-    }
-    *more = *in->at != '\0' && *in->at != '\n';
-    in->line += *in->at == '\n';
-    in->at += *in->at == '\n' || (*more && in->delimiter != ' ');
-    while (end > start && hex_is_space(end[-1])) {
-        end--;
-    }
-    end -= end - start >= 2 && blank_length(end - 2, in->delimiter) == 2 ? 2 : 0;
-    *end = '\0';
-    *field = hex_skip_spaces(start);
-    return HEX_OK;
-}
-
-static hex_status read_row(cursor *in, hex_csv *table, hex_error *err)
-{
-    hex_csv_row row = {.first = table->field_count, .line = in->line};
-    for (bool more = true; more; row.count++) {
-        if (table->field_count == HEX_MAX_HEAT_FIELDS) {
-            return HEX_FAIL(err, HEX_ERR_TOO_LARGE, "line %zu: a heat map has at most %d fields",
-                            in->line, HEX_MAX_HEAT_FIELDS);
-        }
-        const char **fields =
-            hex_grow(table->fields, &table->field_capacity, table->field_count + 1, sizeof *fields);
-        if (!fields) {
-            return HEX_FAIL_MEMORY(err);
-        }
+    size_t *fields =
+        hex_grow(table->fields, &table->field_capacity, table->field_count + 1, sizeof *fields);
+    if (fields) {
         table->fields = fields;
-        HEX_TRY(read_field(in, &fields[table->field_count++], &more, err));
+        fields[table->field_count++] = table->text.size;
+        s->row.count++;
+    }
+    hex_buffer_add(&table->text, start, size);
+    hex_buffer_add(&table->text, "", 1);
+    s->status = fields && !table->text.failed ? HEX_OK : HEX_ERR_MEMORY;
+}
+
+static void end_row(int terminator, void *untyped)
+{
+    (void)terminator;
+    splitter *s = untyped;
+    hex_csv *table = s->table;
+    if (s->status != HEX_OK) {
+        return;
     }
     hex_csv_row *rows =
-        hex_grow(table->rows, &table->row_capacity, table->row_count + 1, sizeof row);
+        hex_grow(table->rows, &table->row_capacity, table->row_count + 1, sizeof *rows);
     if (!rows) {
-        return HEX_FAIL_MEMORY(err);
+        s->status = HEX_ERR_MEMORY;
+        return;
     }
     table->rows = rows;
-    rows[table->row_count++] = row;
-    return HEX_OK;
+    rows[table->row_count++] = s->row;
+    s->row = (hex_csv_row){.first = table->field_count};
 }
 
 /* A spreadsheet's #N/A or #DIV/0! is a field, not a comment. */
@@ -111,34 +75,64 @@ static bool is_comment(const char *line)
     return word == 1 || (line[word] != '/' && line[word] != '!' && line[word] != '?');
 }
 
+/* A line at a time, since libcsv knows neither comments nor line numbers. */
+static void feed(struct csv_parser *parser, const char *text, splitter *s)
+{
+    for (size_t number = 1; *text && s->status == HEX_OK; number++) {
+        size_t length = strcspn(text, "\n");
+        length += text[length] == '\n';
+        const char *first = text + strspn(text, csv_get_delim(parser) == '\t' ? " " : " \t");
+        if (s->row.line > 0 || (*first && *first != '\n' && !is_comment(first))) {
+            s->row.line = s->row.line > 0 ? s->row.line : number;
+            if (csv_parse(parser, text, length, add_field, end_row, s) != length) {
+                s->status = HEX_ERR_MEMORY;
+            }
+        }
+        text += length;
+    }
+    csv_set_opts(parser, CSV_STRICT | CSV_STRICT_FINI | CSV_EMPTY_IS_NULL);
+    if (s->status == HEX_OK && csv_fini(parser, add_field, end_row, s) != 0) {
+        s->status = HEX_ERR_FORMAT;
+    }
+}
+
 hex_status hex_csv_split(const char *text, size_t size, char delimiter, hex_csv *out,
                          hex_error *err)
 {
-    *out = (hex_csv){.text = strndup(text, size)};
-    if (!out->text) {
+    *out = (hex_csv){0};
+    char *copy = strndup(text, size);
+    if (!copy) {
         return HEX_FAIL_MEMORY(err);
     }
-    cursor in = {out->text, 1, delimiter};
-    for (skip_blanks(&in); *in.at; skip_blanks(&in)) {
-        if (*in.at == '\n' || is_comment(in.at)) {
-            in.at += strcspn(in.at, "\n");
-            in.at += *in.at == '\n';
-            in.line++;
-        } else {
-            HEX_TRY(read_row(&in, out, err));
-        }
+    splitter s = {.table = out, .by_blanks = delimiter == ' '};
+    for (char *tab = copy; s.by_blanks && (tab = strchr(tab, '\t'));) {
+        *tab = ' ';
     }
-    return HEX_OK;
+    struct csv_parser parser;
+    csv_init(&parser, CSV_EMPTY_IS_NULL);
+    csv_set_delim(&parser, (unsigned char)delimiter);
+    csv_set_blk_size(&parser, strlen(copy) + 1); /* It grows its buffer in steps of this size. */
+    feed(&parser, copy, &s);
+    csv_free(&parser);
+    free(copy);
+    if (s.status == HEX_ERR_TOO_LARGE) {
+        return HEX_FAIL(err, s.status, "line %zu: a heat map has at most %d fields", s.row.line,
+                        HEX_MAX_HEAT_FIELDS);
+    }
+    if (s.status == HEX_ERR_FORMAT) {
+        return HEX_FAIL(err, s.status, "line %zu: a quote is never closed", s.row.line);
+    }
+    return s.status == HEX_OK ? HEX_OK : HEX_FAIL_MEMORY(err);
 }
 
 void hex_csv_free(hex_csv *table)
 {
-    free(table->text);
+    hex_buffer_free(&table->text);
     free(table->fields);
     free(table->rows);
 }
 
 const char *hex_csv_field(const hex_csv *table, const hex_csv_row *row, size_t column)
 {
-    return column < row->count ? table->fields[row->first + column] : "";
+    return column < row->count ? table->text.data + table->fields[row->first + column] : "";
 }

@@ -1,8 +1,8 @@
-/* Text cut into rows and fields, by RFC 4180 with any delimiter. */
+/* Text cut into rows and fields, by libcsv, with any delimiter. */
 #ifndef RENDER_OVERLAY_CSV_H
 #define RENDER_OVERLAY_CSV_H
 
-#include <ndhex/status.h>
+#include "base/buffer.h"
 
 typedef struct {
     size_t first, count; /* Its fields. */
@@ -10,8 +10,8 @@ typedef struct {
 } hex_csv_row;
 
 typedef struct {
-    char *text;
-    const char **fields; /* Without their quotes, or the spaces around them. */
+    hex_buffer text; /* The fields, without their quotes or the spaces around them. */
+    size_t *fields;  /* Where each starts in it. */
     size_t field_count, field_capacity;
     hex_csv_row *rows;
     size_t row_count, row_capacity;

@@ -26,6 +26,7 @@ static hex_status find_delimiter(hex_heat_table *table, const char *text, hex_er
             score += hex_heat_is_list_row(&sample, row) ||
                      (row->count >= least_fields && hex_heat_is_grid_row(&sample, row));
         }
+        score += sample.csv.rows && hex_heat_coordinate_heading(&sample) ? sample.csv.row_count : 0;
         hex_csv_free(&sample.csv);
         if (status == HEX_ERR_MEMORY) {
             return HEX_FAIL_MEMORY(err);
@@ -94,7 +95,10 @@ static hex_status read_table(hex_heat_table *table, const hex_bytes *text, doubl
     for (size_t i = 0; i < table->csv.row_count && !list; i++) {
         list = hex_heat_is_list_row(table, &table->csv.rows[i]);
     }
-    HEX_TRY(list ? hex_heat_find_in_list(table, err) : hex_heat_find_in_grid(table, err));
+    const hex_csv_row *heading = list ? NULL : hex_heat_coordinate_heading(table);
+    HEX_TRY(heading ? hex_heat_find_by_coordinates(table, heading, err)
+            : list  ? hex_heat_find_in_list(table, err)
+                    : hex_heat_find_in_grid(table, err));
     char mark = find_mark(table);
     bool any = false;
     for (hex_cell cell = 0; cell < hex_board_cells(table->board); cell++) {

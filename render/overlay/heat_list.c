@@ -83,6 +83,17 @@ static bool is_whole(const char *text)
     return *text && !text[strspn(text, "0123456789")];
 }
 
+hex_status hex_heat_set(hex_heat_table *table, hex_cell cell, const char *value,
+                        const hex_csv_row *row, hex_error *err)
+{
+    if (table->entries[cell].text) {
+        return HEX_FAIL(err, HEX_ERR_FORMAT, "%s has a value on line %zu already",
+                        hex_cell_name(table->board, cell).text, table->entries[cell].line);
+    }
+    table->entries[cell] = (hex_heat_entry){value, row->line};
+    return HEX_OK;
+}
+
 static hex_status read_row(hex_heat_table *table, const hex_csv_row *row,
                            const hex_csv_row *heading, size_t cells, size_t values, hex_error *err)
 {
@@ -107,11 +118,45 @@ static hex_status read_row(hex_heat_table *table, const hex_csv_row *row,
                         "a heading",
                         value, next);
     }
-    if (table->entries[cell].text) {
-        return HEX_FAIL(err, HEX_ERR_FORMAT, "%s has a value on line %zu already", name,
-                        table->entries[cell].line);
+    return hex_heat_set(table, cell, value, row, err);
+}
+
+/* True when a row goes on with another cell and its value, and no heading calls them something
+ * else. */
+static bool has_pairs(const hex_heat_table *table, size_t first, const hex_csv_row *heading,
+                      size_t cells)
+{
+    const hex_csv *csv = &table->csv;
+    const char *second = heading ? hex_csv_field(csv, heading, cells + 2) : "";
+    if (*second && heading->count == csv->rows[first].count &&
+        !hex_same_word(second, hex_csv_field(csv, heading, cells))) {
+        return false;
     }
-    table->entries[cell] = (hex_heat_entry){value, row->line};
+    for (const hex_csv_row *row = csv->rows + first; row < csv->rows + csv->row_count; row++) {
+        size_t column = find_field(table, row, 0, looks_like_cell);
+        if (column != NO_COLUMN && looks_like_cell(hex_csv_field(csv, row, column + 2)) &&
+            column + 3 < row->count) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* As in an engine's reply: "= a1 10 b1 20". */
+static hex_status read_pairs(hex_heat_table *table, const hex_csv_row *row, hex_error *err)
+{
+    for (size_t i = find_field(table, row, 0, looks_like_cell); i < row->count; i += 2) {
+        const char *name = hex_csv_field(&table->csv, row, i);
+        const char *value = hex_csv_field(&table->csv, row, i + 1);
+        hex_cell cell;
+        if (!*name && !*value) {
+            continue;
+        }
+        if (hex_cell_parse(table->board, name, &cell, err) != HEX_OK) {
+            return HEX_ERR_FORMAT;
+        }
+        HEX_TRY(hex_heat_set(table, cell, value, row, err));
+    }
     return HEX_OK;
 }
 
@@ -134,8 +179,10 @@ hex_status hex_heat_find_in_list(hex_heat_table *table, hex_error *err)
         heading = NULL;
     }
     table->caption = heading ? hex_csv_field(&table->csv, heading, values) : "";
+    bool pairs = has_pairs(table, first, heading, cells);
     for (size_t i = first; i < table->csv.row_count; i++) {
-        hex_status status = read_row(table, &rows[i], heading, cells, values, err);
+        hex_status status = pairs ? read_pairs(table, &rows[i], err)
+                                  : read_row(table, &rows[i], heading, cells, values, err);
         if (status != HEX_OK) {
             hex_error_prefix(err, "line %zu", rows[i].line);
             return status;

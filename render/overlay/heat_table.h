@@ -25,8 +25,17 @@ typedef struct {
 bool hex_heat_is_list_row(const hex_heat_table *table, const hex_csv_row *row);
 bool hex_heat_is_grid_row(const hex_heat_table *table, const hex_csv_row *row);
 
+/* The row that heads columns of coordinates, or NULL. */
+const hex_csv_row *hex_heat_coordinate_heading(const hex_heat_table *table);
+
+/* Refuses a cell that has its field already. */
+hex_status hex_heat_set(hex_heat_table *table, hex_cell cell, const char *value,
+                        const hex_csv_row *row, hex_error *err);
+
 /* Each fills in the entries and the caption. */
 hex_status hex_heat_find_in_list(hex_heat_table *table, hex_error *err);
+hex_status hex_heat_find_by_coordinates(hex_heat_table *table, const hex_csv_row *heading,
+                                        hex_error *err);
 hex_status hex_heat_find_in_grid(hex_heat_table *table, hex_error *err);
 
 #endif

@@ -46,6 +46,18 @@ static void every_way_to_save_a_table_reads_alike(void **state)
         "0,5 -2 1250,5\n 0 nan 0,25\n",
         "My values,,,\n,a,b,c\n1,0.5,-2,1250.5\n2,0,,0.25\n,,,\n",
         ",0,1,2\n0,0.5,-2,1250.5\n1,0,,0.25\n",
+        "c,b,a\n1250.5,-2,0.5\n0.25,,0\n",
+        "y,B,a,c\n2,,0,0.25\n1,-2,0.5,1250.5\n",
+        ",3,1,2\n2,0.25,0,\n1,1250.5,0.5,-2\n",
+        "  c      b   a\n2 0.25   NA  0\n1 1250.5 -2  0.5\n",
+        "1,0,,0.25\n0,0.5,-2,1250.5\n",
+        ",2,1\nc,0.25,1250.5\na,0,0.5\nb,NA,-2\n",
+        "= a1 0.5 b1 -2 c1 1250.5\na2 0 c2 0.25\n\n",
+        "cell,value,cell,value\na1,0.5,a2,0\nb1,-2,,\nc1,1250.5,c2,0.25\n",
+        "cell,value,reply,visits\na1,0.5,b2,7\nb1,-2,b2,7\nc1,1250.5,b2,7\na2,0,b2,7\nc2,.25,a1,"
+        "7\n",
+        "value,row,col\n0.5,1,a\n-2,1,b\n1250.5,1,c\n0,2,a\n0.25,2,c\n",
+        "x;y;rate\n0;0;0,5\n1;0;-2\n2;0;1250,5\n0;1;0\n2;1;0,25\n",
     };
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         expect("3x2", files[i], (double[]){0.5, 0, -2, NAN, 1250.5, 0.25}, 6);
@@ -58,9 +70,23 @@ static void a_grid_runs_layer_after_layer(void **state)
     static const double expected[] = {1, 4, 2, 5, 3, 6, 7, 10, 8, 11, 9, 12};
     expect("3x2x2", "layer 1\n1,2,3\n4,5,6\n,,\nlayer 2\n7,8,9\n10,11,12\n", expected, 12);
     expect("3x2x2", "layer 1\n1 2 3\n4 5 6\n\nlayer 2\n7 8 9\n10 11 12\n", expected, 12);
+    expect("3x2x2", "Layer 2\n7,8,9\n10,11,12\nLayer 1\nc,b,a\n3,2,1\n6,5,4\n", expected, 12);
+    expect("3x2x2", "row,layer,a,b,c\n1,2,7,8,9\n1,1,1,2,3\n2,1,4,5,6\n2,2,10,11,12\n", expected,
+           12);
+    expect("3x2x2", ",a,b,c\n3,10,11,12\n2,7,8,9\n1,4,5,6\n0,1,2,3\n", expected, 12);
+    expect("3x2", ",2,3\n4,5,6\n", (double[]){NAN, 4, 2, 5, 3, 6}, 6);
     expect("2x2", ",\n3,4\n", (double[]){NAN, 3, NAN, 4}, 4);
     expect("2x2", ",a,b\n1,5,\n2,6,\n", (double[]){5, 6, NAN, NAN}, 4);
     expect("1x2", "0,5\n2\n", (double[]){0.5, 2}, 2);
+}
+
+static void headings_and_pairs_are_honoured(void **state)
+{
+    (void)state;
+    static const double expected[] = {11, 21, 31, 12, 22, 32, 13, 23, 33};
+    expect("3x3", "c,b,a\n13,12,11\n23,22,21\n33,32,31\n", expected, 9);
+    expect("3x3", ",a,b,c\n3,31,32,33\n2,21,22,23\n1,11,12,13\n", expected, 9);
+    expect("2x2", "a1 10 b1 20 a2 30 b2 40\n", (double[]){10, 30, 20, 40}, 4);
 }
 
 static void other_values_settle_a_doubtful_mark(void **state)
@@ -91,6 +117,14 @@ static void faults_name_the_cause_and_the_line(void **state)
         {"1,2,3\n", "the grid has 1 row, and a 3x2 board needs 2"},
         {"1,2,3\n4,5\n", "line 2: every row of the grid needs 3 values"},
         {"9,2,3,4\n9,5,6,7\n", "line 1: every row of the grid needs 3 values"},
+        {"row,a,b\n1,11,12\n2,21,22\n", "line 1: column c of the 3x2 board is missing"},
+        {",1,2\n1,11,12\n2,21,22\n", "the grid has 3 rows"},
+        {"a,b,c,d\n1,2,3,4\n2,6,7,8\n", "line 1: the heading 'd' is off the board"},
+        {"a,b,b\n1,2,3\n4,5,6\n", "line 1: the heading 'b' is given twice"},
+        {",a,b,c\n1,1,2,3\n1,4,5,6\n", "line 3: row 1 was given on line 2"},
+        {",a,b,c\n2,1,2,3\n3,4,5,6\n", "line 3: every row"},
+        {"row,column,value\n1,1,5\n3,1,6\n", "line 3: the 3x2 board has no row '3'"},
+        {"a1 1 d1 2\n", "line 1: d1 is off the board"},
         {"#DIV/0!,2,3\n4,5,6\n", "line 1: '#DIV/0!' is not a number"},
         {"1,2,3\n4,x,6\n", "line 2: 'x' is not a number"},
     };
@@ -129,6 +163,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_to_save_a_table_reads_alike),
         cmocka_unit_test(a_grid_runs_layer_after_layer),
+        cmocka_unit_test(headings_and_pairs_are_honoured),
         cmocka_unit_test(other_values_settle_a_doubtful_mark),
         cmocka_unit_test(faults_name_the_cause_and_the_line),
         cmocka_unit_test(the_heading_of_the_values_is_the_caption),
