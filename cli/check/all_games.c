@@ -46,6 +46,12 @@ static void print_game(size_t index, const hex_game *game, const hex_record *rec
     size_t moves = hex_game_move_count(game);
     printf("%s, %zu move%s. %s", hex_size_name(hex_game_board(game)).text, moves, hex_plural(moves),
            check_outcome(game).text);
+    if (!hex_game_is_over(game) && hex_record_info(record, "result")) {
+        hex_name result;
+        snprintf(result.text, sizeof result.text, "%s", hex_record_info(record, "result"));
+        hex_text_make_printable(result.text);
+        printf(" (its result says %s)", result.text);
+    }
     for (size_t i = 0; hex_record_warning(record, i); i++) {
         printf(" (%s)", hex_record_warning(record, i));
     }

@@ -262,7 +262,7 @@ static hex_status read_list(hex_game_text *game, hex_builder *builder, hex_error
             bool went_on = was_over && hex_game_empty_count(builder->game) < empty;
             suggest_many_games(builder->record, status, went_on, err);
         }
-        if (status == HEX_ERR_ARGUMENT && builder->node == HEX_ROOT) {
+        if (status == HEX_ERR_ARGUMENT && builder->node == HEX_ROOT && game->line == 1) {
             hex_error_prefix(err, "not a record, SGF or link, so read as moves on %s",
                              hex_size_name(builder->record->board).text);
         }

@@ -32,9 +32,8 @@ static void describe(const hex_game *game, hex_buffer *out)
     }
 }
 
-void assert_reads_as(const char *text, const char *position)
+static void check_position(const hex_record *record, const char *text, const char *position)
 {
-    hex_record *record = read_record(text);
     hex_game *game = NULL;
     assert_ok(hex_record_game(record, HEX_RECORD_END, &game, NULL));
     hex_buffer found = {0};
@@ -43,6 +42,26 @@ void assert_reads_as(const char *text, const char *position)
             position);
     hex_buffer_free(&found);
     hex_game_free(game);
+}
+
+void assert_reads_as(const char *text, const char *position)
+{
+    hex_record *record = read_record(text);
+    check_position(record, text, position);
+    hex_record_free(record);
+}
+
+void assert_shows(const hex_record *record, const char *position)
+{
+    check_position(record, "the record", position);
+}
+
+void assert_warns(const char *text, const char *warning)
+{
+    hex_record *record = read_record(text);
+    const char *first = hex_record_warning(record, 0);
+    require(warning ? first && strstr(first, warning) : !first, "%s\nwarns: %s", text,
+            first ? first : "nothing");
     hex_record_free(record);
 }
 

@@ -53,6 +53,21 @@ static void bad_links_are_explained(void **state)
     assert_unreadable(SITE "#5,a1,b1,c1", "left over");
 }
 
+static void other_sites_and_forms_are_read(void **state)
+{
+    (void)state;
+    assert_reads_as(SITE "#,a1b2", "11x11 | a1 | b2 | 1 to move");
+    assert_reads_as(SITE "#3,b1a1,b2a2b3a3", "3x3 | b1 | a1 | 1 to move");
+    assert_reads_as(SITE "#5x3,d1:sb4", "3x5 | b4 | a4 | 2 to move");
+    assert_reads_as(SITE "#5x3,d1,:sb4", "5x3 | d1 | | 2 to move");
+    assert_reads_as("https://playhex.org/hexplorer#5,a1b3,c4d5", "5x5 | a1 | b3 | 1 to move");
+    assert_reads_as("#5,a2c3b4 b\n", "5x5 | a2 b4 | c3 | 2 to move");
+    assert_reads_as("#1, from hexworld.org\nFrom trmph.com\na1", "11x11 | a1 | | 2 to move");
+    assert_unreadable("http://www.trmph.com/breakthrough/board#8,a2a3", "a game of Breakthrough");
+    assert_unreadable("https://hexworld.org/y/#8,a2a3", "a game of Y");
+    assert_unreadable("https://playhex.org/games/b911", "ndhex fetches nothing");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -61,6 +76,7 @@ int main(void)
         cmocka_unit_test(a_repeated_first_cell_is_a_swap_on_trmph),
         cmocka_unit_test(a_link_is_written_back_with_its_later_moves),
         cmocka_unit_test(bad_links_are_explained),
+        cmocka_unit_test(other_sites_and_forms_are_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

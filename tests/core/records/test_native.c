@@ -5,12 +5,13 @@
 
 #define SMALL "ndhex 1\nsize 3x3\n"
 
-static void the_samples_of_format_1_open_whole(void **state)
+static void the_samples_of_each_version_open_whole(void **state)
 {
     (void)state;
     const char *samples[][2] = {
         {"tests/samples/record-1.txt", "4x3x2 | | a1.1 b1.1 b2.2 | a3.1 c2.1 | 2 to move"},
         {"tests/samples/record-1-wall.txt", "2x2x2 | a1.1 a1.2 | a2.1 b2.1 a2.2 b2.2 | 2 won"},
+        {"tests/samples/record-2.txt", "3x3 | b1 b2 b3 | a1 a2 | 1 won"},
     };
     for (size_t i = 0; i < COUNT_OF(samples); i++) {
         hex_bytes file;
@@ -89,6 +90,10 @@ static void errors_name_the_line_and_the_cause(void **state)
         {SMALL "variation\n", "must follow the move"},
         {SMALL "moves a1\nvariation\nmoves b1\n", "lacks its 'end'"},
         {SMALL "end\n", "no 'variation' before it"},
+        {SMALL "mark blob a1\n", "line 3: a mark is a dot"},
+        {SMALL "mark arrow a1\n", "needs two cells"},
+        {SMALL "time 3\n", "as in 'time spent"},
+        {SMALL "sgf B a1\n", "'B' is not an SGF property that can be carried"},
         {"Dear diary", "not a record, SGF or link"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -162,10 +167,43 @@ static void nesting_and_lines_have_limits(void **state)
     hex_buffer_free(&text);
 }
 
+static void version_2_is_written_only_when_needed(void **state)
+{
+    (void)state;
+    const char *cases[][2] = {
+        {"ndhex 2\nsize 3\nmoves a1 # so\ncomment x\ninfo seats human\n", "ndhex 1\n"},
+        {SMALL "moves a1\nlabel a2 x\n", "ndhex 2\n"},
+        {SMALL "moves a1\ntime left 3\n", "ndhex 2\n"},
+        {SMALL "moves resign a1\n", "ndhex 2\n"},
+        {SMALL "name 1 \x1b[2J\xc2\x9b\n", "ndhex 2\n"},
+        {SMALL "name 1 \x1b[2J\xc2\x9b\n", "name 1 \"\\u001b[2J\\u009b\"\n"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        hex_record *record = read_record(cases[i][0]);
+        assert_written(record, HEX_RECORD_NATIVE, cases[i][1], "");
+        hex_record_free(record);
+    }
+}
+
+static void a_bare_swap_keeps_its_meaning_in_a_record_and_follows_the_roles_in_a_list(void **state)
+{
+    (void)state;
+    assert_reads_as("ndhex 1\nsize 5\nturns 1,2,2\nmoves b1 swap", "5x5 | | a2 | 1 to move");
+    hex_board *board = make_board("lattice", "5x5");
+    hex_rules rules = HEX_INIT(hex_rules);
+    hex_game *game = NULL;
+    assert_ok(hex_turns_parse("1,2,2", &rules, NULL));
+    assert_ok(hex_game_create(board, &rules, &game, NULL));
+    assert_ok(hex_game_play_list(game, "b1 swap", NULL));
+    assert_true(hex_game_sides_swapped(game));
+    hex_game_free(game);
+    hex_board_free(board);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_samples_of_format_1_open_whole),
+        cmocka_unit_test(the_samples_of_each_version_open_whole),
         cmocka_unit_test(records_as_people_type_them_read_like_clean_ones),
         cmocka_unit_test(utf_16_reads_in_both_byte_orders_with_or_without_a_mark),
         cmocka_unit_test(set_up_uses_no_turn_and_takes_columns_past_z),
@@ -174,6 +212,8 @@ int main(void)
         cmocka_unit_test(a_failed_list_leaves_the_game_as_it_was),
         cmocka_unit_test(following_a_game_never_loses_a_comment),
         cmocka_unit_test(nesting_and_lines_have_limits),
+        cmocka_unit_test(version_2_is_written_only_when_needed),
+        cmocka_unit_test(a_bare_swap_keeps_its_meaning_in_a_record_and_follows_the_roles_in_a_list),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

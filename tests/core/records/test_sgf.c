@@ -125,6 +125,118 @@ static void only_classic_hex_is_written(void **state)
     }
 }
 
+static void each_program_s_swap_is_read_as_it_is_meant(void **state)
+{
+    (void)state;
+    const char *cases[][2] = {
+        {"(;AP[hexworld:0.0]SZ[5:3];B[d1];W[swap-pieces])", "3x5 | | a4 | 1 to move"},
+        {"(;SZ[5:3];B[d1];W[swap-pieces];B[b5];W[c4])", "3x5 | b5 | a4 c4 | 1 to move"},
+        {"(;SZ[5:3];B[d1];W[swap-pieces];W[e3])", "5x3 | d1 | e3 | 1 to move"},
+        {"(;AP[HexGui:0.9.GIT]SZ[5];B[a2];W[swap-pieces])", "5x5 | a2 | | 2 to move"},
+        {"(;AP[HexGui:0.10.GIT]SZ[5];B[a2];W[swap-pieces])", "5x5 | | b1 | 1 to move"},
+        {"(;SZ[5];B[a2];W[swap-pieces];W[resign])", "5x5 | | b1 | 1 won"},
+        {"(;SZ[5];AB[b1]PL[W];W[swap-pieces];B[c3])", "5x5 | c3 | a2 | 2 to move"},
+        {"(;SZ[5]AB[b1];W[swap-sides];W[c3])", "5x5 | b1 | c3 | 1 to move"},
+        {"(;EV[null]SZ[5];B[b1];W[swap];W[b1];B[c3];)", "5x5 | c3 | b1 | 2 to move"},
+        {"(;SZ[5];B[b1];W[swap-pieces];B[b1])", "5x5 | b1 | a2 | 2 to move"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_reads_as(cases[i][0], cases[i][1]);
+    }
+    assert_warns("(;SZ[5];B[b1];W[swap])", "--read-as swap-pieces");
+    assert_unreadable("(;SZ[5];B[b1];W[b1])", "--read-as swap-pieces");
+    assert_unreadable("(;SZ[5:3];B[d1](;W[swap-pieces])(;W[a1]))", "no variation can start");
+    hex_record *turned = read_record(cases[1][0]);
+    assert_written(turned, HEX_RECORD_SGF, "SZ[5:3]\n;B[d1];W[swap-pieces];B[b5];W[c4])", "");
+    assert_ok(hex_record_show(turned, 1, NULL));
+    assert_shows(turned, "5x3 | d1 | | 2 to move");
+    hex_record_free(turned);
+}
+
+static void dialects_and_slips_are_read(void **state)
+{
+    (void)state;
+    const char *cases[][2] = {
+        {"(;SZ[5];B[c3];W[b2];B[d2]PL[B])", "5x5 | c3 d2 | b2 | 1 to move"},
+        {"(;EV[hex.ch.1.1.1]SZ[5]RE[B];W[cc];B[swap];W[bd];B[resign])", "5x5 | b4 | c3 | 1 won"},
+        {"(;GM[11]SZ[12];B[al];W[bc])", "12x12 | a12 | b3 | 1 to move"},
+        {"(;GM[hex]AP[morat-hex:0.1]SZ[2]\n ;W[a1];B[b1];W[a2]\n)", "2x2 | a1 a2 | b1 | 1 won"},
+        {"(;SZ[5]AB[a1:c1]AW[e5:d4]AE[];W[c3])", "5x5 | a1 b1 c1 | c3 d4 d5 e4 e5 | 1 to move"},
+        {"(;SZ[5];B[b3];W[d2]IP[];B[c2];W[c1])", "5x5 | b3 | d2 | 1 to move"},
+        {"(FF[4]GM[11]SZ[5];B[b3](W[d2])(;W[a1]))", "5x5 | b3 | d2 | 1 to move"},
+        {"(;SZ[5];B[b3]W[d2];B[a1])", "5x5 | a1 b3 | d2 | 2 to move"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_reads_as(cases[i][0], cases[i][1]);
+        assert_warns(cases[i][0], NULL);
+    }
+    assert_warns("(;GM[11]SZ[5];W[c1];B[a1])", "--read-as white-first");
+    assert_warns("(;SZ[1]RE[W+Time];B[a1])", "its result says W+Time");
+    assert_unreadable(";FF[4]SZ[5];B[a1](;W[b1])(;W[c1]))", "lacks its first '('");
+    assert_unreadable("(;SZ[5];B[a1]);W[b1])", "moves follow it");
+    assert_unreadable("(;SZ[5];B[a1;W[b1])", "the value of B lacks its ']'");
+    assert_unreadable("(;SZ[5]C[see the move [b2] here];B[a1])", "write ']' as '\\]'");
+}
+
+static void play_after_the_end_is_kept_and_decides_nothing(void **state)
+{
+    (void)state;
+    const char *by_colour = "(;SZ[3];B[b1];B[b2];B[b3];B[c3];W[a1];W[a2];W[c1])";
+    assert_reads_as(by_colour, "3x3 | b1 b2 b3 c3 | a1 a2 c1 | 1 won");
+    assert_warns(by_colour, "over after move 3, which decides it, but play went on for 4 more");
+    assert_reads_as("(;SZ[2];B[a1];B[resign];W[b1];B[a2])", "2x2 | a1 | b1 | 2 won");
+    hex_record *record = read_record(by_colour);
+    assert_int_equal(hex_record_move_count(record), 7);
+    assert_written(record, HEX_RECORD_SGF, by_colour + strlen("(;SZ[3]"), "");
+    assert_ok(hex_record_show(record, 3, NULL));
+    assert_shows(record, "3x3 | b1 b2 b3 | | 1 won");
+    hex_record_free(record);
+}
+
+/* Also by way of the native record. */
+static void assert_kept(const char *game, const char *written)
+{
+    hex_record *record = read_record(game);
+    assert_null(hex_record_unread(record));
+    assert_written(record, HEX_RECORD_SGF, written, "");
+    hex_bytes native;
+    assert_ok(hex_record_write(record, HEX_RECORD_NATIVE, &native, NULL, NULL));
+    hex_record *again = read_record(native.data);
+    assert_written(again, HEX_RECORD_SGF, written, "");
+    hex_record_free(again);
+    hex_bytes_free(&native);
+    hex_record_free(record);
+}
+
+static void all_that_a_record_holds_is_kept(void **state)
+{
+    (void)state;
+    assert_kept("(;SZ[5]PB[Ann]RE[W+Time]TM[60]OT[fischer 5];B[a2]BL[60];W[c3]WL[55.5]OW[2])",
+                "RE[W+Time]PB[Ann]TM[60]OT[fischer 5]\n;B[a2]BL[60];W[c3]WL[55.5]OW[2];B[forfeit])");
+    assert_kept("(;SZ[5];B[c3]TR[b4:b5]LB[d2:Q\\]]AR[a1:b2]XYZ[1][2])",
+                ";B[c3]LB[d2:Q\\]]TR[b4][b5]AR[a1:b2]XYZ[1][2])");
+    assert_kept("(;SZ[5];B[b3](;W[d2]PB[Ann]RE[W+R])(;W[c2]PB[Bo]RE[B+R]))",
+                "RE[W+R]PB[Ann]\n;B[b3]\n(;W[d2];B[resign])\n(;W[c2]PB[Bo]RE[B+R]))");
+    assert_kept("ndhex 1\nsize 5\nmoves b3\nsetup 1 a1\n", ";B[b3];AB[a1]PL[W])");
+    assert_kept("ndhex 1\nsize 5\nmoves a1\nshow-here\nmoves b1\n", ";B[a1]IP[];W[b1])");
+}
+
+static void private_properties_carry_the_rest_of_a_native_record(void **state)
+{
+    (void)state;
+    const char *native = "ndhex 2\nsize 5x5\nboard lattice\nplayers 2\ngoal wall\nturns 1,2,2\n"
+                         "swap yes\ninfo seats \"human,engine:level=3\"\n# a [note]\n"
+                         "moves a1 b1\ntime spent 1.25 left 9\nmoves c1\n";
+    hex_record *record = read_record(native);
+    hex_bytes sgf;
+    assert_ok(hex_record_write(record, HEX_RECORD_SGF, &sgf, NULL, NULL));
+    hex_record *again = read_record(sgf.data);
+    assert_written(again, HEX_RECORD_NATIVE, native, "");
+    hex_record_free(again);
+    hex_bytes_free(&sgf);
+    hex_record_free(record);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -137,6 +249,11 @@ int main(void)
         cmocka_unit_test(the_named_encoding_and_what_was_left_out_are_reported),
         cmocka_unit_test(other_games_and_illegal_moves_are_refused_with_the_line),
         cmocka_unit_test(only_classic_hex_is_written),
+        cmocka_unit_test(each_program_s_swap_is_read_as_it_is_meant),
+        cmocka_unit_test(dialects_and_slips_are_read),
+        cmocka_unit_test(play_after_the_end_is_kept_and_decides_nothing),
+        cmocka_unit_test(all_that_a_record_holds_is_kept),
+        cmocka_unit_test(private_properties_carry_the_rest_of_a_native_record),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
