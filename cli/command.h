@@ -43,12 +43,22 @@ typedef struct {
     const char *initial;        /* The default, as a user would type it. Else the field is zero. */
     double min, max;            /* The range of a number. */
     const char *const *choices; /* Ends in NULL. For a text option they are only completions. */
+    const char *(*choice)(size_t index); /* In place of `choices`. NULL past the last. */
     const char *help;
     const char *heading; /* Starts a new group in the help. */
     bool
         optional; /* A CLI_TEXT whose value, a number or a range, may be left out and is then "". */
     bool continues; /* An output that may be POSITION, since it keeps all that it held. */
 } cli_option;
+
+/* NULL past the last. */
+static inline const char *cli_option_choice(const cli_option *option, size_t index)
+{
+    if (option->choice) {
+        return option->choice(index);
+    }
+    return option->choices ? option->choices[index] : NULL;
+}
 
 typedef struct {
     const char *line; /* The whole command line. NULL ends a table. */

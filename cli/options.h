@@ -26,7 +26,4 @@ void cli_options_release(const cli_command *command, void *args);
 cli_exit cli_value_parse(const cli_call *call, const cli_option *option, const char *text,
                          void *field);
 
-/* Word `index` of those that an option is known to take, or NULL past the last. */
-const char *cli_option_choice(const cli_option *option, size_t index);
-
 #endif

@@ -81,7 +81,8 @@ cli_exit cli_open_players(const cli_call *call, const hex_board *board, int *out
     int dimensions = hex_board_dimensions(board);
     cli_shared options;
     apply_preset(call, &options, NULL); /* Opening the board has checked its name. */
-    *out = options.players ? options.players : dimensions;
+    int usual = options.goal == HEX_GOAL_WALL ? 2 : dimensions;
+    *out = options.players ? options.players : usual;
     if (*out > dimensions) {
         return CLI_USAGE(call, "%d players need an axis each, and the board has %d dimensions",
                          *out, dimensions);

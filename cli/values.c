@@ -52,15 +52,16 @@ static cli_exit parse_choice(const cli_call *call, const cli_option *option, con
 {
     cli_suggestion nearest = {.typed = text};
     char known[256] = "";
-    for (int i = 0; option->choices[i]; i++) {
-        if (strcasecmp(option->choices[i], text) == 0) {
-            *out = i;
+    for (size_t i = 0; cli_option_choice(option, i); i++) {
+        if (strcasecmp(cli_option_choice(option, i), text) == 0) {
+            *out = (int)i;
             return CLI_EXIT_OK;
         }
-        cli_suggestion_offer(&nearest, option->choices[i]);
+        cli_suggestion_offer(&nearest, cli_option_choice(option, i));
         size_t used = strlen(known);
-        const char *joint = option->choices[i + 1] ? ", " : " or ";
-        snprintf(known + used, sizeof known - used, "%s%s", i ? joint : "", option->choices[i]);
+        const char *joint = cli_option_choice(option, i + 1) ? ", " : " or ";
+        snprintf(known + used, sizeof known - used, "%s%s", i ? joint : "",
+                 cli_option_choice(option, i));
     }
     return CLI_USAGE(call, "--%s takes %s, not '%s'%s", option->name, known, text,
                      cli_suggestion_text(&nearest, "").text);

@@ -172,8 +172,6 @@ static cli_exit run_convert(const cli_call *call, const void *untyped)
     return c.bad_games > 0 ? CLI_EXIT_FAILURE : status;
 }
 
-static const char *const formats[] = {"native", "sgf", "hexworld", NULL};
-
 static const cli_option options[] = {
     {.name = "output",
      .letter = 'o',
@@ -186,7 +184,7 @@ static const cli_option options[] = {
      .type = CLI_CHOICE,
      .offset = offsetof(convert_args, format),
      .value = "FORMAT",
-     .choices = formats,
+     .choice = hex_record_format_name,
      .help = "the format, whatever the extension"},
     {.name = "all-games",
      .type = CLI_FLAG,

@@ -4,12 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include <ndhex/record.h>
+#include <ndhex/collection.h>
 
 #include "base/buffer.h"
 
 /* Larger boards only make each run slower. */
-enum { MOST_CELLS = 4096 };
+enum { MOST_CELLS = 4096, MOST_GAMES = 4 };
 
 static void insist(bool condition, const char *problem, const char *detail)
 {
@@ -41,8 +41,10 @@ static void check_format(const hex_record *record, const hex_game *game, hex_rec
     insist(status == HEX_OK, err.message, text.data);
     hex_game *copy = game_of(again);
     size_t cells = (size_t)hex_board_cells(hex_game_board(game));
-    insist(memcmp(hex_game_stones(game), hex_game_stones(copy), cells) == 0, "other stones",
-           text.data);
+    /* A native record cannot show the board as it was before swap-pieces turned it. */
+    bool turned = strstr(dropped.text, "the swap (") && hex_game_move_count(game) < 2;
+    insist(turned || memcmp(hex_game_stones(game), hex_game_stones(copy), cells) == 0,
+           "other stones", text.data);
     insist(hex_game_winner(game) == hex_game_winner(copy), "another winner", text.data);
     insist(hex_game_to_move(game) == hex_game_to_move(copy) || strstr(dropped.text, "turn order"),
            "another player to move", text.data);
@@ -57,25 +59,38 @@ static void check_format(const hex_record *record, const hex_game *game, hex_rec
     hex_bytes_free(&text);
 }
 
+static void check_record(const hex_record *record, const hex_buffer *file)
+{
+    hex_game *game = game_of(record);
+    if (hex_board_cells(hex_game_board(game)) <= MOST_CELLS) {
+        for (size_t format = 0; hex_record_format_name(format); format++) {
+            check_format(record, game, (hex_record_format)format);
+        }
+        hex_bytes saved;
+        hex_record_write_into(record, file->data, file->size, &saved, NULL);
+        hex_bytes_free(&saved);
+    }
+    hex_game_free(game);
+}
+
 void check_round_trip(const char *prefix, const uint8_t *data, size_t size)
 {
     hex_buffer input = {0};
     hex_buffer_text(&input, prefix);
     hex_buffer_add(&input, data, size);
-    hex_record *record = NULL;
-    hex_error err = {""};
-    hex_status status = hex_record_parse(input.data, input.size, NULL, NULL, &record, &err);
+    hex_collection *games = NULL;
+    hex_collection_parse(input.data, input.size, NULL, &games, NULL);
+    insist(!games || hex_collection_count(games) > 0, "a collection", "without a game");
+    for (size_t i = 0; games && i < hex_collection_count(games) && i < MOST_GAMES; i++) {
+        hex_record *record = NULL;
+        hex_error err = {""};
+        if (hex_collection_record(games, i, &record, &err) == HEX_OK) {
+            check_record(record, &input);
+        } else {
+            insist(err.message[0] != '\0' && !record, "a refusal", "without a message");
+        }
+        hex_record_free(record);
+    }
+    hex_collection_free(games);
     hex_buffer_free(&input);
-    if (status != HEX_OK) {
-        insist(err.message[0] != '\0' && !record, "a refusal", "without a message");
-        return;
-    }
-    hex_game *game = game_of(record);
-    if (hex_board_cells(hex_game_board(game)) <= MOST_CELLS) {
-        check_format(record, game, HEX_RECORD_NATIVE);
-        check_format(record, game, HEX_RECORD_SGF);
-        check_format(record, game, HEX_RECORD_HEXWORLD);
-    }
-    hex_game_free(game);
-    hex_record_free(record);
 }

@@ -45,11 +45,12 @@ static void every_format_holds_many_games_and_a_bad_one_spares_the_rest(void **s
     (void)state;
     EXPECT("(;SZ[3];B[a1](;W[b1])(;C[(;x\\])]W[c1]))\nnext:\n(;SZ[3];B[d4])(;SZ[3];B[a1])",
            "3x3 | a1 | b1 | 1 to move", "line 3: move 1: d4 is off", A1);
-    EXPECT("(;FF[4]SZ[3];B[b1\n(;FF[4]SZ[3];B[b1]\n(;FF[4]SZ[3];B[a1])", "line 1: ", "cut short", A1);
+    EXPECT("(;FF[4]SZ[3];B[b1\n(;FF[4]SZ[3];B[b1]\n(;FF[4]SZ[3];B[a1])", "line 1: ", "cut short",
+           A1);
     EXPECT("(;FF[4]EV[hex.a]PB[:)]]PW[x\\]SZ[3];W[aa])\n\n(;FF[4]EV[hex.b]SZ[3];W[ba];B[swap])", A1,
            "3x3 | | a2 | 1 to move");
-    EXPECT("ndhex 1\nsize 3\nmoves a1\nndhex 1\nsize 0\n\n# last\nndhex 1\nsize 2\n", A1, "line 5: ",
-           "2x2 | | | 1 to move");
+    EXPECT("ndhex 1\nsize 3\nmoves a1\nndhex 1\nsize 0\n\n# last\nndhex 1\nsize 2\n", A1,
+           "line 5: ", "2x2 | | | 1 to move");
     EXPECT("Games\nhexworld.org/board/#3,a1\n\n#3,b1a1b2a2b3 b\nhttps://x.org/1\n#3,a1a2a1", A1,
            FIRST_WINS, "line 5: the link holds no game", "line 6: move 3: a1 already");
 }
@@ -58,8 +59,8 @@ static void lists_are_parted_into_games_as_a_reader_would(void **state)
 {
     (void)state;
     EXPECT("b1 a1 b2 a2 b3\na1 a2 b1 b2 c1 c2\n", FIRST_WINS, SECOND_WINS);
-    EXPECT("Log\nb1 a1 b2 a2 b3\n=====\n# next\na1 a2 b1 b2 c1 c2\n\n", FIRST_WINS, "line 3: move 1",
-           SECOND_WINS);
+    EXPECT("Log\nb1 a1 b2 a2 b3\n=====\n# next\na1 a2 b1 b2 c1 c2\n\n", FIRST_WINS,
+           "line 3: move 1", SECOND_WINS);
     EXPECT("Game 1\nb1 a1 b2 a2 b3\nGame 2\na1 a2 b1 b2 c1 c2", FIRST_WINS, SECOND_WINS);
     EXPECT("1. b1 a1\n2. b2 a2\n3. b3\n\n1. a1 a2\n2. b1 b2\n3. c1 c2\n", FIRST_WINS, SECOND_WINS);
     EXPECT("a1 resign\nb b1,w a1,B\n", "3x3 | a1 | | 1 won", "3x3 | b1 | a1 | 1 to move");
@@ -141,8 +142,8 @@ static void saving_into_a_file_keeps_the_rest_of_it_or_is_refused(void **state)
     const char *saves[][3] = {
         {"Hi (;SZ[2] ;B[a1])\n(;SZ[3];B[a1]LB[a2:x])\nbye :)\n(;bad", "Hi (;SZ[2] ;B[a1])\n(;FF[4]",
          ";B[a1]LB[a2:x];W[c3])\nbye :)\n(;bad"},
-        {"ndhex 1\nsize 2\nndhex 1\nsize 3\nmoves a1 # x\n\n# z\nndhex 9", "ndhex 1\nsize 2\nndhex 1",
-         "moves a1\n# x\nmoves c3\n\n# z\nndhex 9"},
+        {"ndhex 1\nsize 2\nndhex 1\nsize 3\nmoves a1 # x\n\n# z\nndhex 9",
+         "ndhex 1\nsize 2\nndhex 1", "moves a1\n# x\nmoves c3\n\n# z\nndhex 9"},
     };
     hex_bytes saved;
     for (size_t i = 0; i < COUNT_OF(saves); i++) {
@@ -152,7 +153,8 @@ static void saving_into_a_file_keeps_the_rest_of_it_or_is_refused(void **state)
         hex_bytes_free(&saved);
     }
     assert_ok(save_into("Title\na1 # x", 0, &saved, NULL));
-    assert_string_equal(saved.data + strlen(head), "info title \"Title\"\nmoves a1\n# x\nmoves c3\n");
+    assert_string_equal(saved.data + strlen(head),
+                        "info title \"Title\"\nmoves a1\n# x\nmoves c3\n");
     hex_bytes_free(&saved);
     const char *refused[] = {"hexworld.org/board/#3,a1", "a1 b1\na1 c1\na1 a2"};
     for (size_t i = 0; i < COUNT_OF(refused); i++) {

@@ -211,8 +211,9 @@ static void assert_kept(const char *game, const char *written)
 static void all_that_a_record_holds_is_kept(void **state)
 {
     (void)state;
-    assert_kept("(;SZ[5]PB[Ann]RE[W+Time]TM[60]OT[fischer 5];B[a2]BL[60];W[c3]WL[55.5]OW[2])",
-                "RE[W+Time]PB[Ann]TM[60]OT[fischer 5]\n;B[a2]BL[60];W[c3]WL[55.5]OW[2];B[forfeit])");
+    assert_kept(
+        "(;SZ[5]PB[Ann]RE[W+Time]TM[60]OT[fischer 5];B[a2]BL[60];W[c3]WL[55.5]OW[2])",
+        "RE[W+Time]PB[Ann]TM[60]OT[fischer 5]\n;B[a2]BL[60];W[c3]WL[55.5]OW[2];B[forfeit])");
     assert_kept("(;SZ[5];B[c3]TR[b4:b5]LB[d2:Q\\]]AR[a1:b2]XYZ[1][2])",
                 ";B[c3]LB[d2:Q\\]]TR[b4][b5]AR[a1:b2]XYZ[1][2])");
     assert_kept("(;SZ[5];B[b3](;W[d2]PB[Ann]RE[W+R])(;W[c2]PB[Bo]RE[B+R]))",

@@ -57,8 +57,9 @@ static void a_copy_includes_its_original_until_that_gains_something(void **state
         hex_markup label = {HEX_MARKUP_LABEL, 2, 0, "x"};
         assert_ok(change == 1   ? hex_record_set_comment(record, node, "why", NULL)
                   : change == 2 ? hex_record_add_markup(record, node, label, NULL)
-                  : change == 3 ? hex_record_set_time(record, node, (hex_move_time){1, NAN}, NULL)
-                                : hex_record_set_info(record, change ? "date" : "seats", "x", NULL));
+                  : change == 3
+                      ? hex_record_set_time(record, node, (hex_move_time){1, NAN}, NULL)
+                      : hex_record_set_info(record, change ? "date" : "seats", "x", NULL));
         hex_record *after = NULL;
         assert_ok(hex_record_copy(record, &after, NULL));
         assert_true(hex_record_includes(record, before));
