@@ -1,8 +1,11 @@
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
+#include "base/path.h"
 #include "cli/match/report.h"
 #include "cli/message.h"
+#include "cli/outputs.h"
 #include "cli/position.h"
 #include "cli/progress.h"
 #include "cli/seat_options.h"
@@ -10,6 +13,7 @@
 typedef struct {
     hex_match_options match;
     hex_seat_limits limits;
+    const char *csv, *tex;
 } match_args;
 
 typedef struct {
@@ -53,9 +57,13 @@ static cli_exit report(const cli_call *call, const match_args *args, const hex_g
         result.entries[entry] = HEX_INIT(hex_match_entry);
         hex_match_get_entry(match, entry, &result.entries[entry]);
     }
-    cli_exit status = CLI_EXIT_OK;
+    cli_table table = match_table_of(&result);
+    cli_exit status = cli_table_write(
+        call, &table, (cli_table_files){args->csv, args->tex, hex_game_board(start), &result.seed});
+    cli_table_free(&table);
     if (call->shared.json) {
-        status = match_print_json(&result);
+        cli_exit printed = match_print_json(&result);
+        status = status == CLI_EXIT_OK ? printed : status;
     } else {
         match_print_report(&result);
     }
@@ -63,6 +71,24 @@ static cli_exit report(const cli_call *call, const match_args *args, const hex_g
         cli_note("the same command plays the rest of the games");
     }
     return cli_interrupted() ? CLI_EXIT_INTERRUPTED : status;
+}
+
+/* A table may go into the match's folder, but not among its own files. */
+static cli_exit check_tables(const cli_call *call, const match_args *args)
+{
+    const char *tables[] = {args->csv, args->tex};
+    for (size_t i = 0; args->match.folder && i < sizeof tables / sizeof *tables; i++) {
+        hex_file_path path;
+        if (tables[i] && hex_path_follow(tables[i], &path) == 0 &&
+            strstr(path.text + path.folder_length, ".txt") &&
+            hex_file_same(hex_path_folder(&path).text, args->match.folder)) {
+            return CLI_USAGE(call,
+                             "the .txt files in %s are the match's own, so name the table "
+                             "otherwise than %s",
+                             args->match.folder, tables[i]);
+        }
+    }
+    return cli_check_outputs(call);
 }
 
 static cli_exit run_match(const cli_call *call, const void *arguments)
@@ -81,13 +107,15 @@ static cli_exit run_match(const cli_call *call, const void *arguments)
     options.note = show_note;
     options.context = &display;
     hex_error err;
-    hex_status status = hex_match_create(start, &options, &display.match, &err);
-    if (status == HEX_OK) {
+    result = cli_report(hex_match_create(start, &options, &display.match, &err), &err);
+    result = result == CLI_EXIT_OK ? check_tables(call, args) : result;
+    if (result == CLI_EXIT_OK) {
         display.bar = cli_progress_start("match");
-        status = hex_match_run(display.match, &err);
+        hex_status status = hex_match_run(display.match, &err);
         cli_progress_finish(&display.bar);
+        result =
+            status == HEX_OK ? report(call, args, start, display.match) : cli_report(status, &err);
     }
-    result = status == HEX_OK ? report(call, args, start, display.match) : cli_report(status, &err);
     hex_match_free(display.match);
     hex_game_free(start);
     return result;
@@ -135,6 +163,7 @@ static const cli_option options[] = {
      .offset = offsetof(match_args, match.folder),
      .value = "FOLDER",
      .help = "save every game there, and resume from the games already there"},
+    CLI_TABLE_OPTIONS(match_args),
     {.name = "jobs",
      .type = CLI_INT,
      .offset = offsetof(match_args, match.jobs),

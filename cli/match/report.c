@@ -77,6 +77,53 @@ cli_exit match_print_json(const match_result *result)
     return cli_print_json(&json);
 }
 
+/* `entry` is NULL for a seat. */
+static void add_row(cli_table *table, const hex_match_score *score, const hex_match_entry *entry,
+                    int seat)
+{
+    hex_match_estimate share = entry ? entry->share : score->seat_shares[seat];
+    cli_phrase place;
+    snprintf(place.text, sizeof place.text, "seat %d", seat + 1);
+    cli_table_text(table, entry ? "entry" : "seat");
+    cli_table_text(table, entry ? entry->seat->label : place.text);
+    cli_table_count(table, score->games);
+    cli_table_count(table, entry ? entry->wins : score->seat_wins[seat]);
+    cli_table_count(table, score->draws);
+    double error = sqrt(mean(share.value * (1 - share.value), score->games));
+    cli_table_estimate(
+        table, (cli_estimate){CLI_VALUE_ESTIMATED, share.value, error, share.low, share.high});
+    cli_table_real(table, entry && isfinite(entry->elo.value) ? entry->elo.value : NAN, 0);
+    cli_table_real(table, entry ? mean(entry->seconds, entry->moves) : NAN, 3);
+    cli_table_real(table, entry ? (double)entry->forfeits : NAN, 0);
+    cli_table_real(table, mean((double)score->stones, score->games), 1);
+    cli_table_real(table, mean((double)score->forced_stones, score->stones), 2);
+    cli_table_real(table, mean((double)score->swaps, score->games), 2);
+}
+
+cli_table match_table_of(const match_result *result)
+{
+    cli_table table = {0};
+    cli_table_column(&table, CLI_COLUMN_TEXT, "kind", NULL);
+    cli_table_column(&table, CLI_COLUMN_TEXT, "name", "Entry or seat");
+    cli_table_column(&table, CLI_COLUMN_NUMBER, "games", "Games");
+    cli_table_column(&table, CLI_COLUMN_NUMBER, "wins", "Wins");
+    cli_table_column(&table, CLI_COLUMN_NUMBER, "draws", "Draws");
+    cli_table_column(&table, CLI_COLUMN_ESTIMATE, "share", "Share of wins");
+    cli_table_column(&table, CLI_COLUMN_NUMBER, "elo", "Elo");
+    cli_table_column(&table, CLI_COLUMN_NUMBER, "seconds_a_move", "Seconds a move");
+    static const char *const for_csv[] = {"forfeits", "mean_stones", "forced_share", "swap_share"};
+    for (size_t column = 0; column < sizeof for_csv / sizeof *for_csv; column++) {
+        cli_table_column(&table, CLI_COLUMN_NUMBER, for_csv[column], NULL);
+    }
+    for (int entry = 0; entry < result->score.players; entry++) {
+        add_row(&table, &result->score, &result->entries[entry], 0);
+    }
+    for (int seat = 0; seat < result->score.players; seat++) {
+        add_row(&table, &result->score, NULL, seat);
+    }
+    return table;
+}
+
 static void print_share(uint64_t wins, hex_match_estimate share)
 {
     printf(" %6" PRIu64 " %6.1f%%  %5.1f - %5.1f%%", wins, 100 * share.value, 100 * share.low,

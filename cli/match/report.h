@@ -4,7 +4,7 @@
 
 #include <ndhex/match.h>
 
-#include "cli/command.h"
+#include "cli/table.h"
 
 typedef struct {
     const hex_game *start;
@@ -16,5 +16,8 @@ typedef struct {
 
 void match_print_report(const match_result *result);
 cli_exit match_print_json(const match_result *result);
+
+/* A row for each entry, and then one for each seat. */
+cli_table match_table_of(const match_result *result);
 
 #endif

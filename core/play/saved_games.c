@@ -13,6 +13,7 @@
 #include "base/buffer.h"
 #include "core/play/facts.h"
 #include "core/play/folders.h"
+#include "core/play/seats.h"
 
 typedef struct {
     hex_saved_game game;
@@ -119,6 +120,8 @@ static void write_name(hex_buffer *out, const hex_record *record, const hex_seat
     const hex_seat *seat = seats ? hex_seats_at(seats, place) : NULL;
     if (name) {
         hex_buffer_text(out, name);
+    } else if (seat && seat->kind == HEX_SEAT_HUMAN && hex_seats_people(seats) == 1) {
+        hex_buffer_text(out, "you");
     } else if (!seat || seat->kind == HEX_SEAT_HUMAN) {
         hex_buffer_printf(out, "Player %d", place + 1);
     } else if (seat->kind == HEX_SEAT_ENGINE && seat->limits.level) {

@@ -99,10 +99,7 @@ static hex_status give_names(hex_seats *seats, const char *names, hex_error *err
 {
     int count = count_names(names);
     int all = hex_seats_count(seats);
-    int people = 0;
-    for (int seat = 0; seat < all; seat++) {
-        people += hex_seats_at(seats, seat)->kind == HEX_SEAT_HUMAN;
-    }
+    int people = hex_seats_people(seats);
     if (count != people && count != all) {
         return HEX_FAIL(err, HEX_ERR_ARGUMENT,
                         "--names gives %d name%s, but the game has %d seats, %d of them human",

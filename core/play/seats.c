@@ -321,6 +321,15 @@ const hex_seat *hex_seats_at(const hex_seats *seats, int index)
     return index >= 0 && index < seats->count ? &seats->entries[index].seat : NULL;
 }
 
+int hex_seats_people(const hex_seats *seats)
+{
+    int people = 0;
+    for (int index = 0; index < seats->count; index++) {
+        people += seats->entries[index].seat.kind == HEX_SEAT_HUMAN;
+    }
+    return people;
+}
+
 hex_seat_entry *hex_seats_entry(hex_seats *seats, int index)
 {
     return &seats->entries[index];

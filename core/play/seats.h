@@ -27,6 +27,8 @@ static inline const hex_seat_entry *hex_seat_entry_of(const hex_seat *seat)
 
 hex_seat_entry *hex_seats_entry(hex_seats *seats, int index);
 
+int hex_seats_people(const hex_seats *seats);
+
 /* Takes what `limits` leaves open from `defaults`. Time and playouts go together, so that a seat
  * with a limit of its own gets no second one. */
 void hex_seat_limits_fill(hex_seat_limits *limits, const hex_seat_limits *defaults);

@@ -1,3 +1,4 @@
+import csv
 import math
 import shutil
 import signal
@@ -58,6 +59,18 @@ def test_intervals_and_elo(ndhex):
     assert entry["elo_interval"][1] == pytest.approx(400 * math.log10(0.812914 / 0.187086), abs=0.1)
     text = ndhex("match", "--size", "1", "--seats", "random,random", "--games", 10).stdout
     assert "50.0%   18.7 -  81.3%" in text and "Elo of A against B: +0 (-255 to +255)." in text
+
+
+def test_the_table_has_a_row_for_each_entry_and_seat(ndhex):
+    ndhex("match", "--size", 1, "--seats", "random:name='R&D, 5%',random", "--games", 10,
+          "--csv", "m.csv", "--tex", "m.tex")
+    rows = list(csv.DictReader(Path("m.csv").read_text().splitlines()))
+    assert [(row["kind"], row["name"], row["wins"]) for row in rows] == [
+        ("entry", "R&D, 5%", "5"), ("entry", "random", "5"),
+        ("seat", "seat 1", "10"), ("seat", "seat 2", "0")]
+    assert [float(rows[0][key]) for key in ("share", "share_error", "share_low")] == pytest.approx(
+        [0.5, 0.158, 0.187], abs=1e-3)
+    assert r"R\&D, 5\%" in Path("m.tex").read_text()
 
 
 def test_a_win_after_swap_sides_goes_to_the_seat_that_swapped(ndhex):
@@ -133,6 +146,18 @@ def test_the_crosstable_of_a_folder(ndhex):
         "  3  0-1    .    .       0      0      1  Cy??"]
     assert ndhex.json("crosstable", "club")["players"][0]["wins_against"] == [0, 2, 1]
     assert "absent" in ndhex.error("crosstable", "absent", status=1)
+
+
+def test_a_table_may_lie_in_the_folder_but_replaces_none_of_its_files(ndhex):
+    ndhex("match", *QUICK, "--games", 1, "--save", "m", "--csv", "m/table.csv")
+    assert "the match's own" in ndhex.error(
+        "match", *QUICK, "--save", "m", "--csv", "./m/game-0001.txt", status=2)
+    assert Path("m/table.csv").exists() and len(records(ndhex, "m")) == 1
+
+
+def test_a_match_that_never_began_does_not_hold_its_folder(ndhex):
+    ndhex.error("match", "--seats", "random,htp:./absent", "--save", "m", status=1)
+    assert ndhex.json("match", *QUICK, "--games", 1, "--save", "m")["games"] == 1
 
 
 def test_a_folder_of_other_games_is_refused(ndhex):

@@ -39,13 +39,13 @@ typedef struct {
 
 typedef struct hex_match hex_match;
 
-/* Every game starts from `start`. `options` may be NULL. */
+/* Every game starts from `start`. `options` may be NULL. The folder is this match's until it is
+ * freed; one that another run owns is HEX_ERR_BUSY. */
 hex_status hex_match_create(const hex_game *start, const hex_match_options *options,
                             hex_match **out, hex_error *err);
 void hex_match_free(hex_match *match);
 
-/* Plays the games that are missing. When `progress` stops it, those under way are dropped. The
- * folder is this match's until it is freed; one that another run owns is HEX_ERR_BUSY. */
+/* Plays the games that are missing. When `progress` stops it, those under way are dropped. */
 hex_status hex_match_run(hex_match *match, hex_error *err);
 
 /* With its exact 95% interval. The value is NAN without games, and an Elo may be infinite. */

@@ -207,7 +207,7 @@ typedef struct {
     const char *date; /* As the record gives it, or the day on which the file was written. */
     const char *game; /* A preset's name, or such as "gale 4x4x4". */
     int players;
-    const char *names[HEX_MAX_PLAYERS]; /* In the order in which they began; never NULL. */
+    const char *names[HEX_MAX_PLAYERS]; /* As they began. A lone person without one is "you". */
     size_t moves;
     bool over;
     int winner;         /* An index of `names`, or HEX_NO_PLAYER. */

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/numbers.h"
+#include "base/text.h"
 #include "core/play/facts.h"
 #include "core/play/folders.h"
 
@@ -64,14 +65,16 @@ static bool is_opening(const char *line)
     return strncmp(line, OPENING, strlen(OPENING)) == 0;
 }
 
-/* Cuts both texts into lines. An opening may be spelled in another way. */
+/* Cuts `found` into lines. An opening may be spelled in another way. */
 static hex_status compare_lines(const char *path, const hex_match_plan *plan, char *found,
-                                char *wanted, hex_error *err)
+                                const char *wanted, hex_error *err)
 {
-    for (size_t openings = 0; found || wanted;) {
+    for (size_t openings = 0; found || *wanted;) {
         const char *theirs = found ? strsep(&found, "\n") : "";
-        const char *ours = wanted ? strsep(&wanted, "\n") : "";
-        bool same = strcmp(theirs, ours) == 0;
+        const char *ours = wanted;
+        size_t length = strcspn(ours, "\n");
+        wanted += length + (ours[length] == '\n');
+        bool same = strlen(theirs) == length && memcmp(theirs, ours, length) == 0;
         if (!same && is_opening(ours) && is_opening(theirs) && openings < plan->openings.count) {
             HEX_TRY(hex_openings_match(&plan->openings, openings, plan->start,
                                        theirs + strlen(OPENING), &same, err));
@@ -80,15 +83,15 @@ static hex_status compare_lines(const char *path, const hex_match_plan *plan, ch
         /* The versions differ in the clock, whose line says more. */
         if (!same && strcmp(theirs, "ndhex-match 1") != 0 && strcmp(theirs, "ndhex-match 2") != 0) {
             return HEX_FAIL(err, HEX_ERR_FORMAT,
-                            "%s is another match: it has '%s' where this one has '%s'", path,
-                            theirs, ours);
+                            "%s is another match: it has '%s' where this one has '%.*s'", path,
+                            theirs, (int)length, ours);
         }
     }
     return HEX_OK;
 }
 
-static hex_status compare(const char *path, const hex_match_plan *plan, char *wanted,
-                          hex_error *err)
+static hex_status compare(const char *path, const hex_match_plan *plan, const hex_bytes *wanted,
+                          bool *is_a_match, hex_error *err)
 {
     hex_bytes file;
     hex_bytes text;
@@ -99,7 +102,8 @@ static hex_status compare(const char *path, const hex_match_plan *plan, char *wa
         hex_error_prefix(err, "%s", path);
         return status;
     }
-    status = compare_lines(path, plan, text.data, wanted, err);
+    *is_a_match = hex_starts_with(text.data, "ndhex-match ");
+    status = compare_lines(path, plan, text.data, wanted->data, err);
     hex_bytes_free(&text);
     return status;
 }
@@ -109,11 +113,16 @@ static hex_status claim(const char *folder, const hex_match_plan *plan, const he
 {
     hex_file_path path;
     HEX_TRY(hex_folder_path(folder, HEX_MATCH_FILE, &path, err));
-    if (access(path.text, F_OK) == 0) {
-        return compare(path.text, plan, wanted->data, err);
-    }
     uint64_t last = 0;
     HEX_TRY(hex_folder_last_number(folder, &last, err));
+    if (access(path.text, F_OK) == 0) {
+        /* A match that never finished a game, as with a mistyped program, holds no claim. */
+        bool is_a_match = false;
+        hex_status status = compare(path.text, plan, wanted, &is_a_match, err);
+        if (status == HEX_OK || !is_a_match || last > 0) {
+            return status;
+        }
+    }
     if (last > 0) {
         return HEX_FAIL(err, HEX_ERR_FORMAT, "%s holds games but no %s; use another folder", folder,
                         HEX_MATCH_FILE);

@@ -211,7 +211,6 @@ static hex_status count_saved_games(hex_match *match, hex_error *err)
 {
     const char *folder = match->folder.text;
     uint64_t last = 0;
-    HEX_TRY(match->lock ? HEX_OK : hex_match_folder_open(folder, &match->plan, &match->lock, err));
     HEX_TRY(hex_folder_last_number(folder, &last, err));
     last = last < match->plan.games ? last : match->plan.games;
     for (uint64_t number = 0; number < last && hex_deadline_poll(&match->deadline, -1); number++) {
@@ -255,10 +254,6 @@ hex_status hex_match_run(hex_match *match, hex_error *err)
     match->status = HEX_OK;
     hex_status status = *match->folder.text ? count_saved_games(match, err) : HEX_OK;
     uint64_t missing = match->plan.games - match->tally.whole.games;
-    if (status != HEX_OK) {
-        hex_lock_free(match->lock);
-        match->lock = NULL;
-    }
     if (status != HEX_OK || missing == 0 || !report_progress(match)) {
         return status;
     }
@@ -289,7 +284,11 @@ static hex_status set_up(hex_match *match, const hex_game *start, const hex_matc
     HEX_TRY(hex_folder_path("", options->folder ? options->folder : "", &match->folder, err));
     HEX_TRY(hex_match_plan_read(&match->plan, start, options, err));
     match->counted = calloc(match->plan.games, sizeof *match->counted);
-    return match->counted ? HEX_OK : HEX_FAIL_MEMORY(err);
+    if (!match->counted) {
+        return HEX_FAIL_MEMORY(err);
+    }
+    return options->folder ? hex_match_folder_open(options->folder, &match->plan, &match->lock, err)
+                           : HEX_OK;
 }
 
 hex_status hex_match_create(const hex_game *start, const hex_match_options *options,
