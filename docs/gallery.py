@@ -13,6 +13,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 IMAGES = ROOT / "docs" / "images"
+SCREENSHOTS = {"web.png"}  # Remade by `make screenshots`, which needs a browser.
 
 
 def block_lines(page: Path, language: str) -> list[str]:
@@ -29,7 +30,7 @@ def pictures_made_by(command: str) -> list[str]:
 
 
 def pictures_shown_on(page: Path) -> set[str]:
-    return set(re.findall(r"images/([\w.-]+\.png)", page.read_text("utf-8")))
+    return set(re.findall(r"images/([\w.-]+\.png)", page.read_text("utf-8"))) - SCREENSHOTS
 
 
 def find_sources(pages: list[Path]) -> dict[str, Path]:
@@ -69,7 +70,7 @@ def main() -> None:
     for page in pages:
         remake(page, {name for name in sources if sources[name] == page}, build)
     for picture in sorted(IMAGES.iterdir()):
-        if picture.name not in sources:
+        if picture.name not in sources and picture.name not in SCREENSHOTS:
             print(f"gallery: no page shows docs/images/{picture.name}", file=sys.stderr)
 
 

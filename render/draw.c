@@ -1,10 +1,10 @@
 #include <ndhex/draw.h>
 #include <ndhex/record.h>
 
-#include "render/diagram/legend.h"
+#include "render/diagram/emphasis.h"
 #include "render/formats/mesh.h"
 #include "render/scene/shapes.h"
-#include "render/views/views.h"
+#include "render/views/figure.h"
 
 static hex_status write_mesh(const hex_diagram *diagram, const hex_model *model,
                              hex_picture_format format, hex_bytes *out, hex_error *err)
@@ -20,9 +20,13 @@ static hex_status write_mesh(const hex_diagram *diagram, const hex_model *model,
     return hex_buffer_finish(&buffer, out, err);
 }
 
-static hex_status draw_mesh(const hex_diagram *diagram, hex_picture_format format, hex_bytes *out,
+static hex_status draw_mesh(hex_diagram *diagram, hex_picture_format format, hex_bytes *out,
                             hex_error *err)
 {
+    if (hex_diagram_is_earlier_frame(diagram)) {
+        HEX_TRY(hex_diagram_rewind(diagram, err));
+    }
+    HEX_TRY(hex_diagram_emphasise(diagram, err));
     hex_model model;
     hex_status status = hex_model_build(diagram, &model, err);
     if (status == HEX_OK) {
@@ -35,21 +39,9 @@ static hex_status draw_mesh(const hex_diagram *diagram, hex_picture_format forma
 static hex_status draw_picture(hex_diagram *diagram, const hex_picture_options *picture,
                                hex_bytes *out, hex_error *err)
 {
-    static hex_status (*const views[])(hex_diagram *, hex_error *) = {
-        [HEX_VIEW_SLICES] = hex_view_slices,
-        [HEX_VIEW_SOLID] = hex_view_solid,
-        [HEX_VIEW_GRAPH] = hex_view_graph,
-        [HEX_VIEW_CELL] = hex_view_cell,
-    };
     const hex_draw_options *options = &diagram->options;
     HEX_TRY(hex_scene_create(picture, &diagram->scene, err));
-    HEX_TRY(views[options->view](diagram, err));
-    for (size_t i = 0; options->view != HEX_VIEW_CELL && i < diagram->cell_count; i++) {
-        hex_cell cell = diagram->cells[i];
-        hex_scene_name_point(diagram->scene, hex_cell_name(diagram->board, cell).text,
-                             diagram->states[cell].place.at);
-    }
-    hex_draw_legend(diagram);
+    HEX_TRY(hex_draw_figure(diagram, err));
     hex_bytes record = {0};
     if (picture->format == HEX_PICTURE_PNG && !options->record) {
         HEX_TRY(hex_game_write(diagram->game, &record, err));

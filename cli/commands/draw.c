@@ -1,178 +1,152 @@
 #include <limits.h>
+#include <ndhex/fill.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
-#include "cli/draw/draw.h"
+#include "cli/draw/drawing.h"
+#include "cli/message.h"
 #include "cli/outputs.h"
+#include "cli/position.h"
 
-#define FIELD(kind, field) .type = (kind), .offset = offsetof(cli_draw_args, field)
+/* Past this many cells times neighbours, a random board is set up only where it is drawn. */
+#define MOST_WORK_FOR_A_WHOLE_FILL 5e7
 
-static const char *const views[] = {"slices", "solid", "graph", "cell", NULL};
-static const char *const symbols[] = {"auto", "on", "off", NULL};
-static const char *const orientations[] = {"flat", "diamond", NULL};
-static const char *const shows[] = {"auto", "all", "stones", "chain", NULL};
+typedef struct {
+    cli_draw_args draw;
+    uint64_t random;
+    const char *variation;
+    bool no_markup;
+} draw_args;
+
+static bool is_drawn(const hex_board *board, const hex_draw_options *options, hex_cell cell)
+{
+    int at[HEX_MAX_DIMENSIONS];
+    hex_board_coordinates(board, cell, at);
+    for (int axis = 0; axis < hex_board_dimensions(board); axis++) {
+        if (at[axis] + 1 < options->first[axis] ||
+            (options->last[axis] && at[axis] >= options->last[axis])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static hex_status set_up_part(cli_drawing *drawing, const hex_fill *fill, hex_error *err)
+{
+    const hex_board *board = hex_game_board(drawing->game);
+    int8_t *stones = malloc((size_t)hex_board_cells(board));
+    if (!stones) {
+        return HEX_FAIL_MEMORY(err);
+    }
+    hex_status status = hex_fill_stones(fill, 0, stones, err);
+    size_t placed = 0;
+    /* More than can be drawn is refused later. */
+    for (hex_cell cell = 0;
+         status == HEX_OK && cell < hex_board_cells(board) && placed <= HEX_MAX_DRAWN_CELLS;
+         cell++) {
+        if (is_drawn(board, &drawing->options, cell)) {
+            status = hex_game_set_up(drawing->game, stones[cell], cell, err);
+            placed++;
+        }
+    }
+    free(stones);
+    if (placed < hex_board_cells(board) && !drawing->options.caption) {
+        drawing->options.caption = "Part of a random fill";
+    }
+    return status;
+}
+
+static cli_exit fill_at_random(const cli_call *call, uint64_t seed, cli_drawing *drawing)
+{
+    if (call->shared.position || call->shared.moves || cli_given(call, "goal")) {
+        return CLI_USAGE(call,
+                         "--random fills an empty board, so it takes no position, moves or goal");
+    }
+    const hex_board *board = hex_game_board(drawing->game);
+    hex_fill_options options = HEX_INIT(hex_fill_options);
+    options.players = hex_game_players(drawing->game);
+    options.seed = seed;
+    options.threads = 1;
+    hex_error err;
+    hex_fill *fill = NULL;
+    hex_status status = hex_fill_create(board, &options, &fill, &err);
+    double work = (double)hex_board_cells(board) * (double)hex_board_step_count(board);
+    if (status == HEX_OK && work > MOST_WORK_FOR_A_WHOLE_FILL) {
+        status = set_up_part(drawing, fill, &err);
+    } else if (status == HEX_OK) {
+        hex_game_free(drawing->game);
+        status = hex_fill_replay(fill, 0, &drawing->game, &err);
+    }
+    hex_fill_free(fill);
+    hex_record_free(drawing->record);
+    drawing->record = NULL;
+    return cli_report(status, &err);
+}
+
+/* --variation names a line of the record by its number, or else lists further moves. */
+static cli_exit open_position(const cli_call *call, draw_args *args, cli_drawing *drawing)
+{
+    cli_call own = *call;
+    if (args->variation && (strchr(args->variation, ',') ||
+                            !hex_parse_count(args->variation, &own.shared.variation))) {
+        args->draw.further_moves = args->variation;
+    }
+    return cli_open_position(&own, &drawing->game, &drawing->record);
+}
+
+static cli_exit report(const cli_call *call, cli_drawing *drawing)
+{
+    if (!call->shared.json) {
+        cli_drawing_print_files(drawing);
+        return CLI_EXIT_OK;
+    }
+    hex_json json = hex_json_start();
+    cli_drawing_list_files(drawing, &json);
+    return cli_print_json(&json);
+}
+
+static cli_exit run_draw(const cli_call *call, const void *untyped)
+{
+    draw_args args = *(const draw_args *)untyped;
+    if (!args.draw.output) {
+        return CLI_USAGE(call, "name the picture with -o FILE, as in -o board.png");
+    }
+    cli_drawing drawing = {.call = call, .args = &args.draw};
+    cli_exit status = cli_drawing_choose_format(&drawing, true);
+    status = status ? status : open_position(call, &args, &drawing);
+    status =
+        status ? status
+               : cli_drawing_read_options(&drawing, hex_game_board(drawing.game), HEX_VIEW_DEFAULT);
+    if (!status && cli_given(call, "random")) {
+        status = fill_at_random(call, args.random, &drawing);
+    }
+    status = status ? status : cli_drawing_annotate(&drawing, !args.no_markup);
+    status = status ? status : cli_drawing_write(&drawing);
+    status = status ? status : report(call, &drawing);
+    cli_drawing_close(&drawing);
+    return status;
+}
 
 static const cli_option options[] = {
-    {.name = "output",
-     FIELD(CLI_OUTPUT, output),
-     .letter = 'o',
-     .value = "FILE",
-     .help = "the picture: .png, .svg, .pdf, or the meshes .obj and .glb"},
-    {.name = "view",
-     FIELD(CLI_CHOICE, view),
-     .choices = views,
-     .help = "how to show the board; slices, but graph for a custom board and solid for a mesh"},
-    {.name = "frames",
-     FIELD(CLI_FLAG, frames),
-     .help = "write one picture for each move: FILE-000.png, FILE-001.png, ..."},
-    {.name = "random",
-     FIELD(CLI_COUNT, random),
-     .value = "SEED",
+    {"output", 'o', CLI_OUTPUT, offsetof(draw_args, draw.output), .value = "FILE",
+     .help = "the picture: .png, .svg, .pdf, .tex, an animated .gif, a page .html, or the meshes "
+             ".obj and .glb"},
+    {"random", 0, CLI_COUNT, offsetof(draw_args, random), .value = "SEED",
      .help = "fill the board at random, as the first fill of 'ndhex fill --seed SEED'"},
-    {.name = "theme",
-     FIELD(CLI_CHOICE, picture.theme),
-     .choices = cli_themes,
-     .initial = "light",
-     .heading = "Looks",
-     .help = "the colours; light is safe for colour-blind readers"},
-    {.name = "width",
-     FIELD(CLI_INT, picture.width),
-     .value = "N",
-     .min = 1,
-     .max = INT_MAX,
-     .help = "scale to this many pixels across, or points in a PDF"},
-    {.name = "height",
-     FIELD(CLI_INT, picture.height),
-     .value = "N",
-     .min = 1,
-     .max = INT_MAX,
-     .help = "scale to this height; with --width, to fit inside both"},
-    {.name = "dpi",
-     FIELD(CLI_INT, picture.dpi),
-     .value = "N",
-     .min = 1,
-     .max = HEX_MAX_DPI,
-     .help = "the resolution of a PNG"},
-    {.name = "transparent", FIELD(CLI_FLAG, picture.transparent), .help = "leave the ground clear"},
-    {.name = "font",
-     FIELD(CLI_TEXT, picture.font),
-     .value = "FAMILY",
-     .help = "an installed font, instead of DejaVu Sans"},
-    {.name = "title",
-     FIELD(CLI_TEXT, options.title),
-     .value = "TEXT",
-     .help = "a title in any script, instead of the record's"},
-    {.name = "symbols",
-     FIELD(CLI_CHOICE, options.symbols),
-     .choices = symbols,
-     .initial = "auto",
-     .help = "each player's symbol on the stones; auto shows them from three players on"},
-    {.name = "numbers", FIELD(CLI_FLAG, options.move_numbers), .help = "number the moves"},
-    {.name = "no-coordinates",
-     FIELD(CLI_FLAG, options.hide_coordinates),
-     .help = "leave out the letters and numbers around the board"},
-    {.name = "no-legend", FIELD(CLI_FLAG, options.hide_legend), .help = "leave out the legend"},
-    {.name = "no-chain",
-     FIELD(CLI_FLAG, options.hide_chain),
-     .help = "do not mark the winning chain"},
-    {.name = "no-last-move",
-     FIELD(CLI_FLAG, options.hide_last_move),
-     .help = "do not ring the last move"},
-    {.name = "part",
-     FIELD(CLI_TEXT, part),
-     .value = "CELL:CELL",
-     .heading = "Slices and graph",
-     .help = "draw only the box between two corners"},
-    {.name = "slice",
-     FIELD(CLI_TEXTS, slices),
-     .value = "AXIS=N",
-     .help = "fix an axis, or keep a range of it: layer=2, 4=1:3"},
-    {.name = "axes",
-     FIELD(CLI_TEXT, axes),
-     .value = "ACROSS,DOWN",
-     .help = "the two axes of a slice: column, row, layer, 4, 5, ..."},
-    {.name = "wrap",
-     FIELD(CLI_INT, options.wrap),
-     .value = "N",
-     .min = 1,
-     .max = INT_MAX,
-     .help = "slices in a row"},
-    {.name = "orientation",
-     FIELD(CLI_CHOICE, orientation),
-     .choices = orientations,
-     .initial = "flat",
-     .help = "level rows, or a level long diagonal"},
-    {.name = "rotate",
-     FIELD(CLI_REAL, options.rotation),
-     .value = "DEGREES",
-     .min = -360,
-     .max = 360,
-     .help = "turn the board clockwise"},
-    {.name = "mirror", FIELD(CLI_FLAG, options.mirror), .help = "exchange left and right"},
-    {.name = "camera",
-     FIELD(CLI_TEXT, camera),
-     .value = "AROUND,ABOVE",
-     .heading = "Solid and cell",
-     .help = "where to look from, in degrees"},
-    {.name = "explode",
-     FIELD(CLI_REAL, options.explode),
-     .value = "X",
-     .min = 0,
-     .max = 10,
-     .help = "pull the layers apart; 1 doubles their distance"},
-    {.name = "show",
-     FIELD(CLI_CHOICE, options.show),
-     .choices = shows,
-     .initial = "auto",
-     .help = "the cells that are solid; auto is the stones, or all of an empty board"},
-    {.name = "with-neighbours",
-     FIELD(CLI_FLAG, options.with_neighbours),
-     .help = "add the cells around the one cell"},
-    {.name = "label",
-     FIELD(CLI_TEXTS, labels),
-     .value = "CELLS=TEXT",
-     .heading = "Annotations",
-     .help = "write on cells; without =TEXT, their names"},
-    {.name = "mark",
-     FIELD(CLI_TEXTS, marks),
-     .value = "CELLS=SHAPE",
-     .help = "a dot, circle, square, triangle, cross or star"},
-    {.name = "shade", FIELD(CLI_TEXTS, shades), .value = "CELLS", .help = "tint cells"},
-    {.name = "neighbours",
-     FIELD(CLI_TEXTS, neighbours),
-     .value = "CELL",
-     .help = "light a cell's neighbours in every slice"},
-    {.name = "arrow",
-     FIELD(CLI_TEXTS, arrows),
-     .value = "CELL:CELL",
-     .help = "an arrow from each cell to the next"},
-    {.name = "line",
-     FIELD(CLI_TEXTS, lines),
-     .value = "CELL:CELL",
-     .help = "the same without a head"},
-    {.name = "dashed",
-     FIELD(CLI_TEXTS, dashes),
-     .value = "CELL:CELL",
-     .help = "the same with dashes"},
-    {.name = "variation",
-     FIELD(CLI_TEXT, variation),
-     .value = "CELLS",
-     .help = "further moves, as pale numbered stones"},
-    {.name = "heat",
-     FIELD(CLI_PATH, heat),
-     .value = "FILE",
-     .help = "colour the cells from a CSV file of cell,value rows or a grid of values"},
-    {.name = "heat-range",
-     FIELD(CLI_TEXT, heat_range),
-     .value = "LOW:HIGH",
-     .help = "the ends of the scale, instead of the least and greatest value"},
-    {.name = "heat-values",
-     FIELD(CLI_FLAG, heat_values),
-     .help = "write the values on the empty cells"},
+    {"explain", 0, CLI_FLAG, offsetof(draw_args, draw.options.explain),
+     .help = "show why nobody crosses, or the two sides of a wall"},
+#include "cli/draw/options.inc"
+    {"variation", 0, CLI_TEXT, offsetof(draw_args, variation), .value = "N|CELLS",
+     .help = "variation N of the record; or further moves, as pale numbered stones"},
+    {"no-markup", 0, CLI_FLAG, offsetof(draw_args, no_markup),
+     .help = "leave out the record's own labels and marks"},
     {0},
 };
 
 static const cli_example examples[] = {
     {"ndhex draw --size 5x5x5 --moves \"c3.3 b2.2 d4.1\" -o game.png", "every layer of a 3D game"},
-    {"ndhex draw --size 9 --moves \"e5 d7 f6\" --numbers --theme print -o figure.pdf",
+    {"ndhex draw --size 4x4x4 --random 1 --view stack --focus 1 --width 8.6cm -o figure.tex",
      "a figure for a paper"},
     {"ndhex draw --size 4x4x4 --random 1 --view solid --explode 2 -o layers.png",
      "a full board, with its layers pulled apart"},
@@ -195,6 +169,6 @@ const cli_command cli_draw_command = {
     .uses = CLI_USES_POSITION | CLI_USES_JSON,
     .options = options,
     .examples = examples,
-    .args_size = sizeof(cli_draw_args),
-    .run = cli_draw_run,
+    .args_size = sizeof(draw_args),
+    .run = run_draw,
 };

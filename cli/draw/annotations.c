@@ -5,7 +5,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "cli/draw/draw.h"
+#include "base/text.h"
+#include "cli/draw/arguments.h"
 #include "cli/message.h"
 
 typedef struct {
@@ -20,9 +21,6 @@ typedef struct {
 } annotation;
 
 typedef hex_status (*annotate_fn)(annotation *note, hex_cell cell, hex_error *err);
-
-#define REFUSE(err, ...) \
-    (snprintf((err)->message, sizeof((err)->message), __VA_ARGS__), HEX_ERR_ARGUMENT)
 
 static hex_status add_label(annotation *note, hex_cell cell, hex_error *err)
 {
@@ -41,8 +39,9 @@ static hex_status add_mark(annotation *note, hex_cell cell, hex_error *err)
             return hex_overlay_mark(note->overlay, cell, (hex_mark)i, note->player, err);
         }
     }
-    return REFUSE(err, "a mark is a dot, circle, square, triangle, cross or star, not '%.40s'",
-                  note->what);
+    return HEX_FAIL(err, HEX_ERR_ARGUMENT,
+                    "a mark is a dot, circle, square, triangle, cross or star, not '%.40s'",
+                    note->what);
 }
 
 static hex_status add_shade(annotation *note, hex_cell cell, hex_error *err)
@@ -88,10 +87,12 @@ static hex_status read_suffixes(const char *text, annotation *note, bool label, 
     note->what = equals ? equals + 1 : NULL;
     note->player = HEX_NO_PLAYER;
     if (at && !(label && equals && equals < at)) {
-        char *end = NULL;
-        long player = strtol(at + 1, &end, 10);
-        if (player < 1 || player > hex_game_players(note->game) || (*end && end != equals)) {
-            return REFUSE(err, "'@' takes a player from 1 to %d", hex_game_players(note->game));
+        const char *end = at + 1;
+        uint64_t player = 0;
+        if (!hex_read_number(&end, &player) || player < 1 ||
+            player > (uint64_t)hex_game_players(note->game) || (*end && end != equals)) {
+            return HEX_FAIL(err, HEX_ERR_ARGUMENT, "'@' takes a player from 1 to %d",
+                            hex_game_players(note->game));
         }
         note->player = (int)player - 1;
     }
@@ -104,7 +105,7 @@ static hex_status annotate_cells(const char *text, annotation *note, annotate_fn
     static const char separators[] = " \t\n:;->,";
     hex_status status = read_suffixes(text, note, add == add_label, err);
     if (status == HEX_OK && note->what && add != add_label && add != add_mark) {
-        return REFUSE(err, "only labels and marks take '='");
+        return HEX_FAIL(err, HEX_ERR_ARGUMENT, "only labels and marks take '='");
     }
     note->index = 0;
     text += strspn(text, separators);
@@ -119,7 +120,8 @@ static hex_status annotate_cells(const char *text, annotation *note, annotate_fn
         text += length + strspn(text + length, separators);
     }
     if (status == HEX_OK && note->index < (add == add_link ? 2U : 1U)) {
-        return REFUSE(err, "it needs %s", add == add_link ? "two cells or more" : "a cell");
+        return HEX_FAIL(err, HEX_ERR_ARGUMENT, "it needs %s",
+                        add == add_link ? "two cells or more" : "a cell");
     }
     return status;
 }
@@ -248,12 +250,46 @@ cli_exit cli_draw_annotate(const cli_call *call, const cli_draw_args *args, cons
     };
     annotation note = {.game = game, .overlay = overlay};
     cli_exit status = args->heat ? add_heat(call, args, game, overlay) : CLI_EXIT_OK;
-    if (!status && args->variation) {
-        status = add_variation(call, args->variation, note);
+    if (!status && args->further_moves) {
+        status = add_variation(call, args->further_moves, note);
     }
     for (size_t i = 0; !status && i < sizeof lists / sizeof lists[0]; i++) {
         note.link = lists[i].link;
         status = annotate(call, lists[i].option, lists[i].texts, note, lists[i].add);
     }
     return status;
+}
+
+static hex_status add_markup(hex_overlay *overlay, hex_markup markup, hex_error *err)
+{
+    static const hex_mark marks[] = {[HEX_MARKUP_DOT] = HEX_MARK_DOT,
+                                     [HEX_MARKUP_CIRCLE] = HEX_MARK_CIRCLE,
+                                     [HEX_MARKUP_SQUARE] = HEX_MARK_SQUARE,
+                                     [HEX_MARKUP_TRIANGLE] = HEX_MARK_TRIANGLE,
+                                     [HEX_MARKUP_CROSS] = HEX_MARK_CROSS};
+    if (markup.kind == HEX_MARKUP_ARROW || markup.kind == HEX_MARKUP_LINE) {
+        hex_link_style style = markup.kind == HEX_MARKUP_ARROW ? HEX_LINK_ARROW : HEX_LINK_LINE;
+        return markup.cell == markup.to
+                   ? HEX_OK
+                   : hex_overlay_link(overlay, markup.cell, markup.to, style, HEX_NO_PLAYER, err);
+    }
+    if (markup.kind != HEX_MARKUP_LABEL) {
+        return hex_overlay_mark(overlay, markup.cell, marks[markup.kind], HEX_NO_PLAYER, err);
+    }
+    /* A cell has no room for more, and a character that is cut shows as '?'. */
+    char label[HEX_MAX_LABEL_BYTES + 1];
+    snprintf(label, sizeof label, "%s", markup.text);
+    return hex_overlay_label(overlay, markup.cell, label, HEX_NO_PLAYER, err);
+}
+
+cli_exit cli_draw_markup(const hex_record *record, hex_overlay *overlay)
+{
+    size_t count = 0;
+    const hex_markup *markup = hex_record_markup(record, hex_record_shown(record), &count);
+    hex_error err;
+    hex_status status = HEX_OK;
+    for (size_t i = 0; status == HEX_OK && i < count; i++) {
+        status = add_markup(overlay, markup[i], &err);
+    }
+    return cli_report(status, &err);
 }

@@ -1,16 +1,20 @@
 /* The options that choose the view and the part of the board. */
-#include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-#include "cli/draw/draw.h"
+#include "base/text.h"
+#include "cli/draw/arguments.h"
 #include "cli/message.h"
+
+/* Each in the order of its enum. */
+const char *const cli_draw_views[] = {"auto", "slices", "solid", "graph", "cell", "stack", NULL};
+const char *const cli_draw_symbols[] = {"auto", "on", "off", NULL};
+const char *const cli_draw_shows[] = {"auto", "all", "stones", "chain", NULL};
+const char *const cli_draw_orientations[] = {"flat", "diamond", NULL};
 
 /* What a picture is, for the options that suit only some. */
 enum {
-    SLICES = 1 << HEX_VIEW_SLICES,
+    SLICES = 1 << HEX_VIEW_SLICES | 1 << HEX_VIEW_STACK,
     SOLID = 1 << HEX_VIEW_SOLID,
     GRAPH = 1 << HEX_VIEW_GRAPH,
     CELL = 1 << HEX_VIEW_CELL,
@@ -23,22 +27,23 @@ static const struct {
     unsigned suits;
     const char *needs;
 } restrictions[] = {
-    {"axes wrap ", SLICES | GRAPH, "the slices view or the graph view"},
-    {"orientation rotate mirror ", SLICES | GRAPH, "the slices view or the graph view"},
+    {"axes wrap orientation rotate mirror ", SLICES | GRAPH, "the slices, stack or graph view"},
     {"camera explode ", SOLID | CELL, "--view solid or --view cell"},
     {"show ", SOLID, "--view solid"},
     {"with-neighbours ", CELL, "--view cell"},
-    {"slice part frames numbers label mark shade arrow line dashed neighbours variation heat ",
+    {"slice part frames numbers label mark shade arrow line dashed neighbours heat focus explain ",
      SLICES | SOLID | GRAPH, "a view of the board, not of one cell"},
-    {"dpi ", PNG, "a PNG; size other formats with --width or --height"},
-    {"width height transparent font title camera numbers label mark arrow line dashed ", FLAT,
-     "a PNG, SVG or PDF"},
+    {"dpi ", PNG, "a PNG or GIF; size other formats with --width or --height"},
+    {"width height transparent font font-size title caption camera numbers label mark arrow line "
+     "dashed ",
+     FLAT, "a picture, not a mesh"},
 };
 
 static cli_exit check_suited(const cli_call *call, hex_view view, hex_picture_format format)
 {
-    unsigned picture = 1U << view | (format == HEX_PICTURE_PNG ? PNG : 0U) |
-                       (format < HEX_PICTURE_OBJ ? FLAT : 0U);
+    unsigned picture = 1U << view |
+                       (format == HEX_PICTURE_PNG || format == HEX_PICTURE_GIF ? PNG : 0U) |
+                       (cli_is_mesh(format) ? 0U : FLAT);
     for (size_t i = 0; i < sizeof restrictions / sizeof restrictions[0]; i++) {
         for (const char *at = restrictions[i].options; *at; at = strchr(at, ' ') + 1) {
             char name[32];
@@ -53,18 +58,31 @@ static cli_exit check_suited(const cli_call *call, hex_view view, hex_picture_fo
 
 bool cli_draw_read_pair(const char *text, char separator, double *first, double *second)
 {
-    char *end = NULL;
-    *first = strtod(text, &end);
-    if (end == text || *end != separator) {
-        return false;
+    return hex_read_real(&text, first) && *text == separator && hex_parse_real(text + 1, second);
+}
+
+/* "", N, FIRST:LAST or FIRST-LAST, of which either end may be left out. */
+static cli_exit read_numbers(const cli_call *call, const char *text, hex_draw_options *out)
+{
+    const char *at = text;
+    uint64_t first = 0;
+    uint64_t last = 0;
+    bool has_first = hex_read_number(&at, &first);
+    bool range = *at == ':' || *at == '-';
+    at += range;
+    bool has_last = range && hex_read_number(&at, &last);
+    if (*at || (has_first && first == 0) || (has_last && last < (has_first ? first : 1))) {
+        return CLI_USAGE(call, "--numbers takes a range of moves, as in 10:20 or 30:, not '%s'",
+                         text);
     }
-    text = end + 1;
-    *second = strtod(text, &end);
-    return end != text && !*end && isfinite(*first) && isfinite(*second);
+    out->move_numbers = true;
+    out->first_number = (size_t)first;
+    out->last_number = (size_t)(range ? last : first);
+    return CLI_EXIT_OK;
 }
 
 /* An axis by its name, or by its place in a cell's name. Negative when there is no such axis. */
-static int read_axis(const hex_board *board, const char *text, size_t length)
+static int read_axis(const hex_board *board, const char *text)
 {
     for (int place = 0; place < hex_board_dimensions(board); place++) {
         char number[16];
@@ -74,7 +92,7 @@ static int read_axis(const hex_board *board, const char *text, size_t length)
         hex_name name = hex_axis_name(hex_notation_axis(place));
         const char *names[] = {name.text, number, joined};
         for (size_t i = 0; i < sizeof names / sizeof names[0]; i++) {
-            if (strlen(names[i]) == length && strncasecmp(text, names[i], length) == 0) {
+            if (hex_same_word(text, names[i])) {
                 return hex_notation_axis(place);
             }
         }
@@ -85,10 +103,12 @@ static int read_axis(const hex_board *board, const char *text, size_t length)
 static cli_exit read_axes(const cli_call *call, const hex_board *board, const char *text,
                           hex_slicing *out)
 {
-    size_t length = strcspn(text, ",");
-    const char *second = text + length + strspn(text + length, ", ");
-    *out = (hex_slicing){read_axis(board, text, length), read_axis(board, second, strlen(second))};
-    if (out->across < 0 || out->down < 0 || out->across == out->down) {
+    const char *rest = text;
+    hex_list_item item;
+    out->across = hex_list_next(&rest, &item) ? read_axis(board, item.text) : -1;
+    out->down = hex_list_next(&rest, &item) ? read_axis(board, item.text) : -1;
+    if (out->across < 0 || out->down < 0 || out->across == out->down ||
+        hex_list_next(&rest, &item)) {
         return CLI_USAGE(call,
                          "--axes takes two different axes, as in column,row or 1,2, not '%s'; "
                          "this board has %d",
@@ -112,31 +132,33 @@ static int read_coordinate(const hex_board *board, int axis, const char *text, s
     return value <= hex_board_extent(board, axis) ? (int)value : 0;
 }
 
-/* AXIS=N or AXIS=N:M, and more after commas. */
+/* A list of AXIS=N or AXIS=N:M. */
 static cli_exit read_slices(const cli_call *call, const hex_board *board, const char *text,
                             hex_draw_options *out)
 {
+    hex_list_item item = {""};
+    hex_list_next(&text, &item);
     do {
-        size_t length = strcspn(text, ",");
-        size_t name = strcspn(text, "=,");
-        int axis = read_axis(board, text, name);
-        if (axis < 0 || name == length) {
+        hex_list_item name = item;
+        size_t length = strcspn(name.text, "=");
+        name.text[length] = '\0';
+        int axis = read_axis(board, name.text);
+        if (axis < 0 || !item.text[length]) {
             return CLI_USAGE(call,
                              "--slice takes an axis of the board and a place on it, as in "
-                             "layer=2 or 4=1:3, not '%.*s'",
-                             (int)length, text);
+                             "layer=2 or 4=1:3, not '%s'",
+                             item.text);
         }
-        const char *first = text + name + 1;
-        size_t first_length = strcspn(first, ":-,");
-        const char *last = first + first_length < text + length ? first + first_length + 1 : first;
+        const char *first = item.text + length + 1;
+        size_t first_length = strcspn(first, ":-");
+        const char *last = first[first_length] ? first + first_length + 1 : first;
         out->first[axis] = read_coordinate(board, axis, first, first_length);
-        out->last[axis] = read_coordinate(board, axis, last, (size_t)(text + length - last));
+        out->last[axis] = read_coordinate(board, axis, last, strlen(last));
         if (out->first[axis] == 0 || out->last[axis] < out->first[axis]) {
-            return CLI_USAGE(call, "--slice %.*s is not on the board, which has %s", (int)length,
-                             text, hex_goal_faces_name(board, axis).text);
+            return CLI_USAGE(call, "--slice %s is not on the board, which has %s", item.text,
+                             hex_goal_faces_name(board, axis).text);
         }
-        text += length + strspn(text + length, ", ");
-    } while (*text);
+    } while (hex_list_next(&text, &item));
     return CLI_EXIT_OK;
 }
 
@@ -167,18 +189,20 @@ static cli_exit read_part(const cli_call *call, const hex_board *board, const ch
 }
 
 cli_exit cli_draw_options(const cli_call *call, const cli_draw_args *args, const hex_board *board,
-                          hex_picture_format format, hex_draw_options *out)
+                          hex_picture_format format, hex_view usual, hex_draw_options *out)
 {
     *out = args->options;
     out->struct_size = sizeof *out;
     out->diamond = args->orientation == 1;
     out->set_camera = args->camera != NULL;
-    if (cli_given(call, "view")) {
-        out->view = (hex_view)(HEX_VIEW_SLICES + args->view);
-    }
+    out->set_focus = args->focus > 0;
+    out->focus = args->focus - out->set_focus;
+    out->view = out->view ? out->view : usual;
     /* The graph view, which a custom board gets instead, takes the options of the slices view. */
-    hex_view usual = format < HEX_PICTURE_OBJ ? HEX_VIEW_SLICES : HEX_VIEW_SOLID;
-    cli_exit status = check_suited(call, out->view ? out->view : usual, format);
+    cli_exit status = check_suited(call, out->view ? out->view : HEX_VIEW_SLICES, format);
+    if (!status && args->numbers) {
+        status = read_numbers(call, args->numbers, out);
+    }
     if (!status && args->camera &&
         !cli_draw_read_pair(args->camera, ',', &out->azimuth, &out->elevation)) {
         status = CLI_USAGE(call, "--camera takes two angles, as in 30,20, not '%s'", args->camera);

@@ -1,21 +1,27 @@
 #include "render/diagram/diagram.h"
 
 #include <inttypes.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "render/scene/shapes.h"
 
+static const double usual_font_points = 8;
+static const double least_font_points = 6.05;
+
 static hex_status check_ranges(const hex_draw_options *options, hex_error *err)
 {
-    if ((unsigned)options->view > HEX_VIEW_CELL || (unsigned)options->show > HEX_SHOW_CHAIN ||
-        (unsigned)options->symbols > HEX_SYMBOLS_OFF) {
+    if ((unsigned)options->view > HEX_VIEW_STACK || (unsigned)options->show > HEX_SHOW_CHAIN ||
+        (unsigned)options->symbols > HEX_SYMBOLS_OFF ||
+        (unsigned)options->motion > HEX_MOTION_WALK) {
         return HEX_FAIL(err, HEX_ERR_ARGUMENT,
-                        "the view, show or symbols option has no such value");
+                        "the view, show, symbols or motion option has no such value");
     }
-    if (options->title && strlen(options->title) > HEX_MAX_TITLE_BYTES) {
-        return HEX_FAIL(err, HEX_ERR_TOO_LARGE, "a title has at most %d bytes",
+    if ((options->title && strlen(options->title) > HEX_MAX_TITLE_BYTES) ||
+        (options->caption && strlen(options->caption) > HEX_MAX_TITLE_BYTES)) {
+        return HEX_FAIL(err, HEX_ERR_TOO_LARGE, "a title or caption has at most %d bytes",
                         HEX_MAX_TITLE_BYTES);
     }
     if (options->wrap < 0) {
@@ -43,7 +49,15 @@ static hex_status fill_in_defaults(hex_diagram *diagram, bool mesh, hex_error *e
     if (options->symbols == HEX_SYMBOLS_DEFAULT) {
         options->symbols = hex_game_players(diagram->game) > 2 ? HEX_SYMBOLS_ON : HEX_SYMBOLS_OFF;
     }
+    if (options->set_focus &&
+        (options->focus < 0 || options->focus >= hex_game_players(diagram->game))) {
+        return HEX_FAIL(err, HEX_ERR_ARGUMENT, "the focus must be one of the game's %d players",
+                        hex_game_players(diagram->game));
+    }
     if (options->show == HEX_SHOW_DEFAULT) {
+        diagram->layout.chain_alone = !mesh && options->view == HEX_VIEW_SOLID &&
+                                      diagram->dimensions > 2 && options->explode == 0 &&
+                                      !options->set_focus && hex_game_move_count(diagram->game) > 0;
         bool empty = hex_game_empty_count(diagram->game) == hex_board_cells(diagram->board);
         options->show = empty || diagram->dimensions == 2 ? HEX_SHOW_ALL : HEX_SHOW_STONES;
     }
@@ -118,7 +132,6 @@ static void list_cells(hex_diagram *diagram)
             rest /= diagram->count[axis];
         }
         diagram->cells[i] = hex_board_cell_at(diagram->board, coordinates);
-        diagram->states[diagram->cells[i]].drawn = true;
     }
 }
 
@@ -135,17 +148,28 @@ static void number_moves(hex_diagram *diagram)
     }
 }
 
-static hex_status find_chains(hex_diagram *diagram, hex_error *err)
+static void forget_position(hex_diagram *diagram)
 {
-    for (int player = 0; player < hex_game_players(diagram->game); player++) {
-        hex_cells *chain = &diagram->chains[player];
-        if (hex_game_connected(diagram->game) >> player & 1) {
-            HEX_TRY(hex_game_chain(diagram->game, player, chain, err));
-        }
-        for (size_t i = 0; i < chain->count; i++) {
-            diagram->states[chain->cells[i]].in_chain = true;
-        }
+    for (int player = 0; player < HEX_MAX_PLAYERS; player++) {
+        hex_cells_free(&diagram->chains[player]);
     }
+    hex_cells_free(&diagram->wall);
+    hex_cells_free(&diagram->contacts);
+    free(diagram->states);
+    diagram->states = NULL;
+}
+
+static hex_status read_position(hex_diagram *diagram, hex_error *err)
+{
+    forget_position(diagram);
+    diagram->states = calloc((size_t)hex_board_cells(diagram->board), sizeof *diagram->states);
+    if (!diagram->states) {
+        return HEX_FAIL_MEMORY(err);
+    }
+    for (size_t i = 0; i < diagram->cell_count; i++) {
+        diagram->states[diagram->cells[i]].drawn = true;
+    }
+    number_moves(diagram);
     return HEX_OK;
 }
 
@@ -159,7 +183,16 @@ hex_status hex_diagram_open(hex_diagram *diagram, const hex_game *game, const he
                              .board = board,
                              .overlay = overlay ? overlay : &no_overlay,
                              .palette = hex_palette_of(picture->theme),
-                             .dimensions = hex_board_dimensions(board)};
+                             .dimensions = hex_board_dimensions(board),
+                             .explained = HEX_NO_PLAYER,
+                             .walk_steps = overlay ? overlay->walk.steps : 0,
+                             .layout = {.page_width = picture->width_points,
+                                        .font_points = picture->font_points,
+                                        .unit = 1},
+                             .tilt = 1};
+    if (picture->width_points > 0 && picture->font_points == 0) {
+        diagram->layout.font_points = usual_font_points;
+    }
     if (overlay && !hex_board_equal(overlay->board, board)) {
         return HEX_FAIL(err, HEX_ERR_ARGUMENT, "the overlay was made for another board");
     }
@@ -168,35 +201,96 @@ hex_status hex_diagram_open(hex_diagram *diagram, const hex_game *game, const he
     HEX_TRY(fill_in_defaults(diagram, hex_picture_is_mesh(picture->format), err));
     HEX_TRY(choose_part(diagram, err));
     diagram->cells = calloc(diagram->cell_count, sizeof *diagram->cells);
-    diagram->states = calloc((size_t)hex_board_cells(board), sizeof *diagram->states);
-    if (!diagram->cells || !diagram->states) {
+    if (!diagram->cells) {
         return HEX_FAIL_MEMORY(err);
     }
     list_cells(diagram);
-    number_moves(diagram);
-    bool chains = !diagram->options.hide_chain || diagram->options.show == HEX_SHOW_CHAIN;
-    return chains ? find_chains(diagram, err) : HEX_OK;
+    return read_position(diagram, err);
 }
 
 void hex_diagram_close(hex_diagram *diagram)
 {
-    for (int player = 0; player < HEX_MAX_PLAYERS; player++) {
-        hex_cells_free(&diagram->chains[player]);
-    }
+    forget_position(diagram);
+    hex_game_free(diagram->rewound);
     hex_scene_free(diagram->scene);
     free(diagram->cells);
-    free(diagram->states);
+}
+
+bool hex_diagram_is_earlier_frame(const hex_diagram *diagram)
+{
+    const hex_draw_options *options = &diagram->options;
+    return (options->motion == HEX_MOTION_MOVES &&
+            options->frame < hex_game_move_count(diagram->game)) ||
+           (options->motion == HEX_MOTION_WALK && options->frame < diagram->walk_steps);
+}
+
+hex_status hex_diagram_rewind(hex_diagram *diagram, hex_error *err)
+{
+    size_t frame = diagram->options.frame;
+    if (diagram->options.motion == HEX_MOTION_WALK) {
+        diagram->walk_steps = frame;
+    } else {
+        HEX_TRY(hex_game_copy(diagram->game, &diagram->rewound, err));
+        while (hex_game_move_count(diagram->rewound) > frame) {
+            hex_game_undo(diagram->rewound);
+        }
+        diagram->game = diagram->rewound;
+    }
+    return read_position(diagram, err);
+}
+
+double hex_diagram_text_size(const hex_diagram *diagram)
+{
+    return diagram->layout.font_points * diagram->layout.unit;
+}
+
+double hex_diagram_small_size(const hex_diagram *diagram)
+{
+    double points = diagram->layout.font_points;
+    if (points == 0) {
+        return HEX_COORDINATE_SIZE;
+    }
+    /* Text may not crowd out the board that it labels. */
+    hex_slicing slicing = diagram->options.slicing;
+    double side = fmax(diagram->count[slicing.across], diagram->count[slicing.down]);
+    double cap = diagram->options.view == HEX_VIEW_CELL ? INFINITY : HEX_PITCH * (0.5 + 0.1 * side);
+    return fmin(fmax(fmin(points, least_font_points), 0.85 * points) * diagram->layout.unit, cap);
+}
+
+double hex_diagram_room(const hex_diagram *diagram)
+{
+    const hex_figure_layout *layout = &diagram->layout;
+    double unit = HEX_LEGIBLE_UNIT * (layout->stones_bear_text ? 1 : 1.45);
+    return layout->page_width > 0 ? 0.98 * layout->page_width * unit : INFINITY;
+}
+
+void hex_diagram_remark(hex_diagram *diagram, const char *format, ...)
+{
+    size_t used = strlen(diagram->remark);
+    if (used > 0 && used + 1 < sizeof diagram->remark) {
+        diagram->remark[used++] = ' ';
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(diagram->remark + used, sizeof diagram->remark - used, format, arguments);
+    va_end(arguments);
+}
+
+void hex_diagram_coordinates(const hex_diagram *diagram, hex_cell cell,
+                             double coordinates[HEX_MAX_DIMENSIONS])
+{
+    int whole[HEX_MAX_DIMENSIONS] = {0};
+    hex_board_coordinates(diagram->board, cell, whole);
+    for (int axis = 0; axis < HEX_MAX_DIMENSIONS; axis++) {
+        coordinates[axis] = whole[axis];
+    }
 }
 
 void hex_diagram_place(hex_diagram *diagram, hex_locate_fn locate, const void *view)
 {
     for (size_t i = 0; i < diagram->cell_count; i++) {
-        int whole[HEX_MAX_DIMENSIONS];
-        double coordinates[HEX_MAX_DIMENSIONS] = {0};
-        hex_board_coordinates(diagram->board, diagram->cells[i], whole);
-        for (int axis = 0; axis < diagram->dimensions; axis++) {
-            coordinates[axis] = whole[axis];
-        }
+        double coordinates[HEX_MAX_DIMENSIONS];
+        hex_diagram_coordinates(diagram, diagram->cells[i], coordinates);
         diagram->states[diagram->cells[i]].place = locate(view, coordinates);
     }
 }
@@ -207,12 +301,17 @@ const hex_note *hex_diagram_note(const hex_diagram *diagram, hex_cell cell)
     return diagram->overlay->notes ? &diagram->overlay->notes[cell] : &nothing;
 }
 
+bool hex_diagram_shows_simplices(const hex_diagram *diagram)
+{
+    return diagram->overlay->walk.players == 3 && diagram->dimensions == 3 &&
+           diagram->options.view == HEX_VIEW_SOLID;
+}
+
 int hex_diagram_face_owner(const hex_diagram *diagram, int axis)
 {
-    /* On a classic board a wall is a chain, so the second player keeps the usual edges. */
-    bool classic = diagram->dimensions == 2 && hex_slice_skew(diagram->board, hex_slicing_usual());
-    bool wall = hex_game_rules(diagram->game)->goal == HEX_GOAL_WALL && !classic;
-    return axis < (wall ? 1 : hex_game_players(diagram->game)) ? axis : HEX_NO_PLAYER;
+    return axis < (hex_game_has_wall(diagram->game) ? 1 : hex_game_players(diagram->game))
+               ? axis
+               : HEX_NO_PLAYER;
 }
 
 hex_cell hex_diagram_step(const hex_diagram *diagram, hex_cell cell, hex_faces faces, hex_step step)

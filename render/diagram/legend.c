@@ -4,88 +4,78 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "render/diagram/caption.h"
+#include "render/diagram/key.h"
 #include "render/diagram/pieces.h"
 
-enum { NAME_BYTES = 64, HEAT_STRIPS = 64 };
+enum { HEAT_STRIPS = 64 };
+
+static const double line_height = 1.32;
+static const double indent = 1.8; /* From the left of a sample to its words, in ems. */
 
 /* The strip that the words fill, from the top down. */
 typedef struct {
     const hex_diagram *diagram;
     double centre, width;
-    double y;
-    double em; /* The size of the text, which grows with the picture. */
+    double y, bottom;
+    double em; /* The size of the text. */
+    bool names_given;
 } column;
-
-typedef struct {
-    char text[NAME_BYTES];
-} player_name;
-
-static player_name name_of(const hex_diagram *diagram, int player)
-{
-    player_name name;
-    const char *given = diagram->options.names[player];
-    if (given && *given) {
-        hex_copy_shortened(name.text, sizeof name.text, given);
-    } else {
-        snprintf(name.text, sizeof name.text, "Player %d", player + 1);
-    }
-    return name;
-}
-
-static hex_name goal_of(const hex_diagram *diagram, int player)
-{
-    return hex_diagram_face_owner(diagram, player) == HEX_NO_PLAYER
-               ? (hex_name){"builds a wall"}
-               : hex_goal_faces_name(diagram->board, player);
-}
 
 /* Copies the longest start of the text that fits, up to a space if it can. Returns the rest. */
 static const char *take_line(const column *words, const char *text, hex_type type, char *line)
 {
+    hex_scene *scene = words->diagram->scene;
     size_t fits = 0;
     size_t space = 0;
     while (text[fits] && text[fits] != '\n') {
-        size_t length = hex_utf8_read(text + fits, NULL);
-        size_t next = fits + (length ? length : 1);
+        size_t next = fits + hex_scene_unbroken_length(scene, text + fits, type);
         space = text[fits] == ' ' ? fits : space;
         memcpy(line, text, next);
         line[next] = '\0';
-        if (fits > 0 && hex_scene_text_width(words->diagram->scene, line, type) > words->width) {
+        if (fits > 0 && hex_scene_text_width(scene, line, type) > words->width) {
             fits = space ? space : fits;
             break;
         }
         fits = next;
     }
+    memcpy(line, text, fits);
     line[fits] = '\0';
     return text + fits + (text[fits] == ' ' || text[fits] == '\n');
 }
 
-/* Wraps a text of at most HEX_MAX_TITLE_BYTES, and moves down past it. */
-static void add_paragraph(column *words, const char *text, hex_type type, bool draw)
+/* Wraps a text of at most HEX_MAX_TITLE_BYTES, moves down past it, and returns its width. Text that
+ * is aligned left starts at the column's centre. */
+static double add_paragraph(column *words, const char *text, hex_type type, bool draw)
 {
     char line[HEX_MAX_TITLE_BYTES + 1];
+    double width = 0;
     while (*text) {
         text = take_line(words, text, type, line);
-        if (draw) {
+        width = fmax(width, hex_scene_text_width(words->diagram->scene, line, type));
+        if (draw && words->y + 1.3 * type.size <= words->bottom) {
             hex_point at = {words->centre, words->y + 0.7 * type.size};
-            hex_scene_text(words->diagram->scene, at, line, type);
+            hex_draw_fitted(words->diagram, at, line, type, words->width);
         }
-        words->y += 1.4 * type.size;
+        words->y += line_height * type.size;
     }
+    return width;
 }
 
 static void add_title(column words, double bottom)
 {
+    bool on_page = words.diagram->layout.page_width > 0;
     const char *title = words.diagram->options.title;
-    hex_type type = {.size = 1.4 * words.em,
+    hex_type type = {.size = (on_page ? 1.15 : 1.4) * words.em,
                      .colour = words.diagram->palette->ink,
                      .bold = true,
                      .from_user = true};
     hex_scene_begin(words.diagram->scene, HEX_PART_TITLE, HEX_NO_PLAYER);
     words.y = 0;
-    words.width = fmax(words.width, 34 * words.em);
+    words.bottom = INFINITY;
+    words.width = on_page ? words.width : fmax(words.width, 34 * words.em);
     add_paragraph(&words, title, type, false);
-    words.y = bottom - words.y - 0.9 * words.em;
+    words.y = bottom - words.y - (on_page ? 0.4 : 0.9) * words.em;
     add_paragraph(&words, title, type, true);
 }
 
@@ -93,22 +83,23 @@ static void add_title(column words, double bottom)
 static double add_entry(const column *words, int player, const hex_point *at)
 {
     const hex_diagram *diagram = words->diagram;
-    hex_type name = {.size = words->em, .colour = diagram->palette->ink, .align = HEX_ALIGN_LEFT};
-    hex_type goal = {.size = words->em, .colour = diagram->palette->muted, .align = HEX_ALIGN_LEFT};
-    double name_x = 1.8 * words->em;
-    double goal_x = name_x + 0.7 * words->em +
-                    hex_scene_text_width(diagram->scene, name_of(diagram, player).text, name);
+    hex_name name = hex_player_name(diagram, player);
+    hex_name goal = hex_player_goal(diagram, player);
+    hex_sentence entry = {""};
+    hex_sentence_add(&entry, "%s %s", name.text, goal.text);
+    hex_type type = {.size = words->em,
+                     .colour = diagram->palette->ink,
+                     .align = HEX_ALIGN_LEFT,
+                     .from_user = words->names_given};
+    double room = diagram->layout.page_width > 0 ? words->width - indent * words->em : INFINITY;
     if (at) {
+        double radius = 0.6 * words->em;
         hex_scene_begin(diagram->scene, HEX_PART_LEGEND, player);
-        name.from_user = true;
-        double radius = 0.65 * words->em;
         hex_draw_sample(diagram, (hex_point){at->x + radius, at->y}, radius, player);
-        hex_scene_text(diagram->scene, (hex_point){at->x + name_x, at->y},
-                       name_of(diagram, player).text, name);
-        hex_scene_text(diagram->scene, (hex_point){at->x + goal_x, at->y},
-                       goal_of(diagram, player).text, goal);
+        hex_draw_fitted(diagram, (hex_point){at->x + indent * words->em, at->y}, entry.text, type,
+                        room);
     }
-    return goal_x + hex_scene_text_width(diagram->scene, goal_of(diagram, player).text, goal);
+    return indent * words->em + fmin(room, hex_scene_text_width(diagram->scene, entry.text, type));
 }
 
 /* Fills in where each column of a table of the players starts, and returns its width. */
@@ -116,7 +107,7 @@ static double measure_table(const column *words, int columns, double *starts)
 {
     double width = 0;
     for (int i = 0; i < columns; i++) {
-        starts[i] = width + (i ? 1.8 * words->em : 0);
+        starts[i] = width + (i ? 1.4 * words->em : 0);
         for (int player = i; player < hex_game_players(words->diagram->game); player += columns) {
             width = fmax(width, starts[i] + add_entry(words, player, NULL));
         }
@@ -124,10 +115,38 @@ static double measure_table(const column *words, int columns, double *starts)
     return width;
 }
 
-static void add_players(column *words)
+/* Returns the width of the key, and draws it from `left` if asked. */
+static double add_key(column *words, double left, bool draw)
 {
-    int players = hex_game_players(words->diagram->game);
+    const hex_diagram *diagram = words->diagram;
+    hex_key_entry entries[HEX_MOST_KEY_ENTRIES];
+    size_t count = hex_list_key(diagram, entries);
+    hex_type type = {.size = words->em, .colour = diagram->palette->ink, .align = HEX_ALIGN_LEFT};
+    column text = *words;
+    text.centre = left + indent * words->em;
+    text.width = words->width - indent * words->em;
+    double width = 0;
+    hex_scene_begin(diagram->scene, HEX_PART_LEGEND, HEX_NO_PLAYER);
+    for (size_t i = 0; i < count; i++) {
+        if (draw && text.y + 1.3 * type.size <= words->bottom) {
+            entries[i].draw(diagram, &entries[i],
+                            (hex_point){left + 0.6 * words->em, text.y + 0.7 * words->em},
+                            0.6 * words->em);
+        }
+        width = fmax(width, indent * words->em + add_paragraph(&text, entries[i].text, type, draw));
+        text.y += 0.13 * words->em;
+    }
+    words->y = draw ? text.y : words->y;
+    return width;
+}
+
+/* The players in as few rows as fit, and under them the key. */
+static void add_players_and_key(column *words)
+{
+    const hex_diagram *diagram = words->diagram;
+    int players = hex_game_players(diagram->game);
     double starts[HEX_MAX_PLAYERS] = {0};
+    double room = (diagram->layout.page_width > 0 ? 1 : 1.12) * words->width;
     int rows = 0;
     int columns = 0;
     double width = 0;
@@ -136,67 +155,42 @@ static void add_players(column *words)
         /* Three entries look better in one column than as two and one. */
         columns = players == 3 && rows > 1 ? 1 : (players + rows - 1) / rows;
         width = measure_table(words, columns, starts);
-    } while (columns > 1 && width > 1.12 * words->width);
+    } while (columns > 1 && width > room);
+    double key_width = add_key(words, 0, false);
+    double left = words->centre - fmax(width, key_width) / 2;
     for (int player = 0; player < players; player++) {
-        words->y += player % columns == 0 ? 1.8 * words->em : 0;
-        hex_point at = {words->centre - width / 2 + starts[player % columns],
-                        words->y - 0.9 * words->em};
-        add_entry(words, player, &at);
+        words->y += player % columns == 0 ? 1.45 * words->em : 0;
+        add_entry(words, player,
+                  &(hex_point){left + starts[player % columns], words->y - 0.75 * words->em});
     }
+    add_key(words, left, true);
+    words->y += 0.3 * words->em;
 }
 
-static void describe_outcome(const hex_diagram *diagram, char *text, size_t capacity)
-{
-    const hex_game *game = diagram->game;
-    int winner = hex_game_winner(game);
-    unsigned connected = hex_game_connected(game);
-    if (!hex_game_is_over(game)) {
-        snprintf(text, capacity, "%s to move", name_of(diagram, hex_game_to_move(game)).text);
-    } else if (winner != HEX_NO_PLAYER) {
-        snprintf(text, capacity, "%s wins", name_of(diagram, winner).text);
-    } else if (connected == 0) {
-        snprintf(text, capacity, "A draw, with no chain at all");
-    } else {
-        const char *before = "Players ";
-        for (int player = 0; connected; player++, connected >>= 1) {
-            if (connected & 1) {
-                size_t used = strlen(text);
-                snprintf(text + used, capacity - used, "%s%d%s", before, player + 1,
-                         connected == 1 ? " have chains" : "");
-                before = (connected >> 1 & ((connected >> 1) - 1)) ? ", " : " and ";
-            }
-        }
-    }
-}
-
-static void add_status(column *words)
+static void add_caption(column *words)
 {
     const hex_diagram *diagram = words->diagram;
-    char outcome[2 * NAME_BYTES] = "";
-    char text[3 * NAME_BYTES];
-    describe_outcome(diagram, outcome, sizeof outcome);
+    hex_type type = {.size = words->em,
+                     .colour = diagram->palette->ink,
+                     .bold = true,
+                     .from_user = words->names_given || diagram->options.caption};
     hex_scene_begin(diagram->scene, HEX_PART_CAPTION, HEX_NO_PLAYER);
-    size_t moves = hex_game_move_count(diagram->game);
-    if (moves > 0) {
-        snprintf(text, sizeof text, "After move %zu: %s", moves, outcome);
-    }
-    hex_point at = {words->centre, words->y + words->em};
-    hex_type type = {.size = words->em, .colour = diagram->palette->ink};
-    double half_width = fmax(9 * words->em, hex_box_width(hex_scene_bounds(diagram->scene)) / 2);
-    hex_scene_include(diagram->scene, hex_box_around(at, half_width, 0.7 * words->em));
-    hex_draw_fitted(diagram, at, moves > 0 ? text : outcome, type, 2 * half_width);
-    words->y += 1.9 * words->em;
+    add_paragraph(words, hex_caption_outcome(diagram).text, type, true);
+    type.bold = false;
+    add_paragraph(words, hex_caption_other_moves(diagram).text, type, true);
 }
 
 static void add_heat_scale(column *words)
 {
     const hex_diagram *diagram = words->diagram;
     const hex_overlay *overlay = diagram->overlay;
-    hex_type type = {.size = words->em, .colour = diagram->palette->ink};
+    hex_type type = {.size = words->em, .colour = diagram->palette->ink, .from_user = true};
     hex_scene_begin(diagram->scene, HEX_PART_LEGEND, HEX_NO_PLAYER);
     add_paragraph(words, overlay->caption.text, type, true);
+    type.from_user = false;
+    double half = fmin(7 * words->em, 0.25 * words->width + words->em);
     hex_point centre = {words->centre, words->y + 0.7 * words->em};
-    hex_box bar = hex_box_around(centre, 7 * words->em, 0.45 * words->em);
+    hex_box bar = hex_box_around(centre, half, 0.45 * words->em);
     for (int i = 0; i < HEAT_STRIPS; i++) {
         /* Each strip runs under the next, which leaves no seam. */
         hex_box strip = bar;
@@ -213,32 +207,48 @@ static void add_heat_scale(column *words)
         snprintf(text, sizeof text, "%s%.*g", value < 0 ? "\u2212" : "", fabs(value) < 100 ? 3 : 6,
                  fabs(value));
         type.align = high ? HEX_ALIGN_LEFT : HEX_ALIGN_RIGHT;
-        hex_point at = {centre.x + (high ? 7.6 : -7.6) * words->em, centre.y};
+        hex_point at = {centre.x + (high ? 1 : -1) * (half + 0.6 * words->em), centre.y};
         hex_scene_text(diagram->scene, at, text, type);
     }
     words->y += 2 * words->em;
 }
 
+double hex_legend_text_size(const hex_diagram *diagram, hex_box board)
+{
+    return diagram->layout.font_points > 0
+               ? hex_diagram_text_size(diagram)
+               : 10.5 * fmax(1, pow(hex_box_width(board) * hex_box_height(board) / 2e5, 0.4));
+}
+
 void hex_draw_legend(const hex_diagram *diagram)
 {
     hex_box bounds = hex_scene_bounds(diagram->scene);
-    double width = hex_box_width(bounds);
-    double em = 10.5 * fmax(1, pow(width * hex_box_height(bounds) / 2e5, 0.4));
+    double em = hex_legend_text_size(diagram, bounds);
     column words = {.diagram = diagram,
                     .centre = hex_box_centre(bounds).x,
-                    .width = fmax(width, 22 * em),
-                    .y = bounds.bottom + 1.1 * em,
+                    .width =
+                        fmax(hex_box_width(bounds), diagram->layout.page_width > 0 ? 0 : 24 * em),
+                    .y = bounds.bottom + 0.6 * em,
+                    .bottom = diagram->settled ? diagram->layout.box.bottom : INFINITY,
                     .em = em};
+    for (int player = 0; player < HEX_MAX_PLAYERS; player++) {
+        words.names_given |= diagram->options.names[player] != NULL;
+    }
     if (!diagram->options.hide_legend) {
         if (diagram->options.view != HEX_VIEW_CELL) {
             if (diagram->overlay->heat) {
                 add_heat_scale(&words);
             }
-            add_players(&words);
-            add_status(&words);
+            add_players_and_key(&words);
         }
         hex_type type = {.size = em, .colour = diagram->palette->muted};
+        hex_scene_begin(diagram->scene, HEX_PART_CAPTION, HEX_NO_PLAYER);
         add_paragraph(&words, diagram->remark, type, true);
+        if (diagram->options.view != HEX_VIEW_CELL) {
+            add_caption(&words);
+            hex_scene_include(diagram->scene, hex_box_around((hex_point){words.centre, words.y},
+                                                             words.width / 2, 0));
+        }
     }
     if (diagram->options.title) {
         add_title(words, bounds.top);

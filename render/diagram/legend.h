@@ -4,8 +4,11 @@
 
 #include "render/diagram/diagram.h"
 
-/* Adds the title above what the scene holds, and the legend below. They take the same room
- * whatever the position, so that all pictures of one game have one size. */
+/* The size of the legend's text around a board that fills this box. */
+double hex_legend_text_size(const hex_diagram *diagram, hex_box board);
+
+/* Adds the title above what the scene holds, and the legend below. In an earlier frame it leaves
+ * out what the last frame has no room for. */
 void hex_draw_legend(const hex_diagram *diagram);
 
 #endif

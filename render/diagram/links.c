@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "render/diagram/link_router.h"
 #include "render/diagram/pieces.h"
-#include "render/diagram/route.h"
 
 static const double halo_width = 0.8;
 
@@ -24,75 +24,119 @@ static void draw_head(const hex_diagram *diagram, hex_point tip, hex_point direc
     hex_scene_polygon(diagram->scene, corners, 4, paint);
 }
 
-void hex_draw_link(const hex_diagram *diagram, hex_place from, hex_place to, hex_line_style style)
+/* Drops what lies within `gap` of one end, and returns the new end, which `way` leads on from. */
+static hex_point *trim(hex_point *end, const hex_point *other, int way, double gap)
 {
-    hex_point points[4];
-    hex_route(diagram, from, to, style.arrow, points);
-    hex_point leaving = hex_point_unit(hex_point_from(points[0], points[1]));
-    hex_point arriving = hex_point_unit(hex_point_from(points[2], points[3]));
-    hex_point tip = hex_point_along(to.at, arriving, -style.end_gap);
+    hex_point centre = *end;
+    while (end + way != other && hex_point_length(hex_point_from(centre, end[way])) <= gap) {
+        end += way;
+    }
+    hex_point heading = hex_point_unit(hex_point_from(*end, end[way]));
+    hex_point offset = hex_point_from(centre, *end);
+    double along = hex_point_dot(offset, heading);
+    double rest = along * along + gap * gap - hex_point_dot(offset, offset);
+    *end = hex_point_along(*end, heading, sqrt(fmax(rest, 0)) - along);
+    return end;
+}
+
+/* Takes two points or more, and changes them. */
+static void draw_line(const hex_diagram *diagram, hex_point *points, size_t count,
+                      hex_line_style style)
+{
     double width = style.paint.width;
-    points[0] = hex_point_along(from.at, leaving, style.start_gap);
-    points[3] = hex_point_along(tip, arriving, style.arrow ? -0.7 * head_length(width) : 0);
+    hex_point *first = trim(points, points + count - 1, 1, style.start_gap);
+    hex_point *last = trim(points + count - 1, first, -1, style.end_gap);
+    hex_point tip = *last;
+    last = style.arrow ? trim(last, first, -1, 0.7 * head_length(width)) : last;
+    hex_point arriving = hex_point_unit(hex_point_from(*last, tip));
     for (int halo = style.halo; halo >= 0; halo--) {
         hex_paint line = style.paint;
         hex_paint head = {.fill = line.stroke};
         if (halo) {
-            line.stroke = hex_colour_faded(diagram->palette->ground, 0.85);
-            line.width += 2 * halo_width;
+            line = (hex_paint){.stroke = hex_colour_faded(diagram->palette->ground, 0.85),
+                               .width = width + 2 * halo_width};
             head = (hex_paint){.stroke = line.stroke, .width = 2 * halo_width};
         }
-        if (from.panel == to.panel) {
-            hex_scene_line(diagram->scene, points[0], points[3], line);
-        } else {
-            hex_scene_curve(diagram->scene, points, line);
-        }
+        hex_scene_polyline(diagram->scene, first, (size_t)(last - first) + 1, line);
         if (style.arrow) {
             draw_head(diagram, tip, arriving, width, head);
         }
     }
 }
 
-void hex_draw_chain_jumps(const hex_diagram *diagram)
+void hex_draw_straight(const hex_diagram *diagram, hex_point from, hex_point to,
+                       hex_line_style style)
 {
-    for (int player = 0; player < HEX_MAX_PLAYERS; player++) {
-        const hex_cells *chain = &diagram->chains[player];
-        hex_line_style style = {.paint = {.stroke = hex_player_ink(diagram, player), .width = 1.8},
-                                .start_gap = HEX_STONE_RADIUS + 2.5,
-                                .end_gap = HEX_STONE_RADIUS + 2,
-                                .arrow = true,
-                                .halo = true};
-        hex_scene_begin(diagram->scene, HEX_PART_CHAIN, player);
-        for (size_t i = 1; i < chain->count; i++) {
-            const hex_cell_state *from = &diagram->states[chain->cells[i - 1]];
-            const hex_cell_state *to = &diagram->states[chain->cells[i]];
-            if (from->drawn && to->drawn && from->place.panel != to->place.panel) {
-                hex_draw_link(diagram, from->place, to->place, style);
-            }
-        }
-    }
+    draw_line(diagram, (hex_point[]){from, to}, 2, style);
 }
 
-static double gap_at(const hex_diagram *diagram, hex_cell cell)
+void hex_draw_pointer(const hex_diagram *diagram, hex_point stone, hex_point towards,
+                      hex_colour colour)
 {
-    return (hex_cell_is_taken(diagram, cell) ? 0.72 : 0.15) * HEX_STONE_RADIUS;
+    hex_point heading = hex_point_unit(hex_point_from(stone, towards));
+    hex_point side = hex_point_normal(heading);
+    hex_point rim = {stone.x + heading.x * HEX_STONE_RADIUS,
+                     stone.y + heading.y * HEX_STONE_RADIUS * diagram->tilt};
+    hex_point base = hex_point_along(rim, heading, 0.6);
+    hex_point corners[] = {hex_point_along(base, heading, 7), hex_point_along(base, side, 4.6),
+                           hex_point_along(base, side, -4.6)};
+    hex_scene_polygon(diagram->scene, corners, 3, (hex_paint){.fill = colour});
 }
 
-static void draw_overlay_link(const hex_diagram *diagram, const hex_overlay_arc *link)
+typedef struct {
+    const hex_diagram *diagram;
+    hex_link_router *router;
+    bool tried; /* The router is made when a line first leaves its panel. */
+} line_drawer;
+
+/* Without a route, each end points to the other. */
+static void draw_link(line_drawer *drawer, hex_place from, hex_place to, hex_line_style style)
 {
-    if (!diagram->states[link->from].drawn || !diagram->states[link->to].drawn) {
+    const hex_diagram *diagram = drawer->diagram;
+    if (from.panel == to.panel) {
+        hex_draw_straight(diagram, from.at, to.at, style);
         return;
     }
+    if (!drawer->tried && !diagram->measuring) {
+        drawer->router = hex_link_router_create(diagram);
+        drawer->tried = true;
+    }
+    hex_point *corners = NULL;
+    size_t count = hex_link_router_find(drawer->router, from.at, to.at, &corners);
+    if (count > 0) {
+        draw_line(diagram, corners, count, style);
+    } else {
+        hex_draw_pointer(diagram, from.at, to.at, style.paint.stroke);
+        hex_draw_pointer(diagram, to.at, from.at, style.paint.stroke);
+    }
+}
+
+static double gap_at(const hex_diagram *diagram, hex_cell cell, bool routed)
+{
+    if (!hex_cell_is_taken(diagram, cell)) {
+        return 0.15 * HEX_STONE_RADIUS;
+    }
+    return (routed ? 1 : 0.72 * diagram->tilt) * HEX_STONE_RADIUS;
+}
+
+static void join_cells(line_drawer *drawer, const hex_overlay_arc *link)
+{
+    const hex_diagram *diagram = drawer->diagram;
+    const hex_cell_state *from = &diagram->states[link->from];
+    const hex_cell_state *to = &diagram->states[link->to];
+    if (!from->drawn || !to->drawn) {
+        return;
+    }
+    bool routed = from->place.panel != to->place.panel;
     hex_line_style style = {.paint = {.stroke = hex_player_ink(diagram, link->player),
-                                      .width = 1.7,
-                                      .dash = link->link == HEX_LINK_DASHED ? 3.6 : 0},
-                            .start_gap = gap_at(diagram, link->from),
-                            .end_gap = gap_at(diagram, link->to),
+                                      .width = fmax(1.7, 1.05 * fmin(diagram->layout.unit, 2.1)),
+                                      .dash = link->link == HEX_LINK_DASHED ? 4.4 : 0},
+                            .start_gap = gap_at(diagram, link->from, routed),
+                            .end_gap = gap_at(diagram, link->to, routed),
                             .arrow = link->link == HEX_LINK_ARROW,
                             .halo = true};
     hex_scene_begin(diagram->scene, HEX_PART_LINK, link->player);
-    hex_draw_link(diagram, diagram->states[link->from].place, diagram->states[link->to].place,
-                  style);
+    draw_link(drawer, from->place, to->place, style);
 }
 
 static bool near_drawn_part(const hex_diagram *diagram, const double *coordinates)
@@ -118,9 +162,10 @@ static void draw_stretch(const hex_diagram *diagram, const hex_point *points, si
     hex_scene_polyline(diagram->scene, points, count, line);
 }
 
-static void draw_path(const hex_diagram *diagram, const hex_overlay_line *path, hex_point *points,
-                      hex_locate_fn locate, const void *view)
+static void trace_path(line_drawer *drawer, const hex_overlay_line *path, hex_point *points,
+                       hex_locate_fn locate, const void *view)
 {
+    const hex_diagram *diagram = drawer->diagram;
     hex_paint line = {.stroke = hex_player_ink(diagram, path->player), .width = 2.2};
     hex_line_style jump = {.paint = {.stroke = line.stroke, .width = 1}, .arrow = true};
     hex_place before = {0};
@@ -133,7 +178,7 @@ static void draw_path(const hex_diagram *diagram, const hex_overlay_line *path, 
         if (count > 0 && (!shown || place.panel != before.panel)) {
             draw_stretch(diagram, points, count, line);
             if (shown) {
-                hex_draw_link(diagram, before, place, jump);
+                draw_link(drawer, before, place, jump);
             }
             count = 0;
             heading = (hex_point){0};
@@ -155,20 +200,37 @@ static void draw_path(const hex_diagram *diagram, const hex_overlay_line *path, 
     }
 }
 
+static void draw_path(line_drawer *drawer, hex_overlay_line path, hex_locate_fn locate,
+                      const void *view)
+{
+    hex_point *points = calloc(path.count, sizeof *points);
+    hex_scene_begin(drawer->diagram->scene, HEX_PART_WALK, path.player);
+    if (points) {
+        trace_path(drawer, &path, points, locate, view);
+    } else {
+        hex_scene_out_of_memory(drawer->diagram->scene);
+    }
+    free(points);
+}
+
 void hex_draw_overlay_lines(const hex_diagram *diagram, hex_locate_fn locate, const void *view)
 {
     const hex_overlay *overlay = diagram->overlay;
+    line_drawer drawer = {.diagram = diagram};
+    if (diagram->walk_steps > 0 && !hex_diagram_shows_simplices(diagram)) {
+        hex_overlay_line so_far = overlay->walk.centres;
+        so_far.count = diagram->walk_steps;
+        draw_path(&drawer, so_far, locate, view);
+    }
     for (size_t i = 0; i < overlay->path_count; i++) {
-        hex_point *points = calloc(overlay->paths[i].count, sizeof *points);
-        if (!points) {
-            hex_scene_out_of_memory(diagram->scene);
-            return;
-        }
-        hex_scene_begin(diagram->scene, HEX_PART_WALK, overlay->paths[i].player);
-        draw_path(diagram, &overlay->paths[i], points, locate, view);
-        free(points);
+        draw_path(&drawer, overlay->paths[i], locate, view);
+    }
+    for (size_t i = 0; i + 1 < diagram->contacts.count; i += 2) {
+        const hex_cell *pair = diagram->contacts.cells + i;
+        join_cells(&drawer, &(hex_overlay_arc){pair[0], pair[1], HEX_LINK_DASHED, HEX_NO_PLAYER});
     }
     for (size_t i = 0; i < overlay->link_count; i++) {
-        draw_overlay_link(diagram, &overlay->links[i]);
+        join_cells(&drawer, &overlay->links[i]);
     }
+    hex_link_router_free(drawer.router);
 }

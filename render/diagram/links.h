@@ -6,17 +6,19 @@
 
 typedef struct {
     hex_paint paint;
-    double start_gap, end_gap; /* How far short of each centre it stops. */
+    double start_gap, end_gap; /* How far short of each end it stops. */
     bool arrow;
     bool halo; /* A rim in the ground's colour parts it from what it crosses. */
 } hex_line_style;
 
-void hex_draw_link(const hex_diagram *diagram, hex_place from, hex_place to, hex_line_style style);
+void hex_draw_straight(const hex_diagram *diagram, hex_point from, hex_point to,
+                       hex_line_style style);
 
-/* An arrow for each step of a chain from one panel to another. */
-void hex_draw_chain_jumps(const hex_diagram *diagram);
+/* A small arrowhead on the rim of a stone, which points to a place in another panel. */
+void hex_draw_pointer(const hex_diagram *diagram, hex_point stone, hex_point towards,
+                      hex_colour colour);
 
-/* The overlay's links and paths. */
+/* The overlay's links, paths and walk, and the contacts that were missed. */
 void hex_draw_overlay_lines(const hex_diagram *diagram, hex_locate_fn locate, const void *view);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <ndhex/geometry.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -52,6 +53,9 @@ void hex_overlay_free(hex_overlay *overlay)
     for (size_t i = 0; i < overlay->path_count; i++) {
         free(overlay->paths[i].coordinates);
     }
+    free(overlay->walk.vertices);
+    free(overlay->walk.centres.coordinates);
+    free(overlay->walk.chain.cells);
     free(overlay->notes);
     free(overlay->links);
     free(overlay->paths);
@@ -121,22 +125,43 @@ hex_status hex_overlay_shade(hex_overlay *overlay, hex_cell cell, int player, he
 {
     HEX_TRY(check(overlay, cell, player, err));
     overlay->notes[cell].shaded = true;
+    overlay->notes[cell].no_facet = false;
     overlay->notes[cell].shade_player = (int8_t)player;
     return HEX_OK;
+}
+
+/* Where cells have no shape, every neighbour counts. */
+static bool shares_facet(const hex_geometry *geometry, hex_step step)
+{
+    size_t facets = hex_geometry_facet_count(geometry);
+    for (size_t i = 0; i < facets; i++) {
+        hex_step across = hex_geometry_facet_step(geometry, i);
+        if (across.up == step.up && across.down == step.down) {
+            return true;
+        }
+    }
+    return facets == 0;
 }
 
 hex_status hex_overlay_neighbours(hex_overlay *overlay, hex_cell cell, hex_error *err)
 {
     HEX_TRY(check(overlay, cell, HEX_NO_PLAYER, err));
+    hex_geometry *geometry = NULL;
+    HEX_TRY(hex_geometry_create(overlay->board, &geometry, err));
     const hex_step *steps = hex_board_steps(overlay->board);
     hex_faces faces = hex_board_faces(overlay->board, cell);
     for (size_t i = 0; i < hex_board_step_count(overlay->board); i++) {
         if (hex_step_fits(steps[i], faces)) {
-            HEX_TRY(
-                hex_overlay_shade(overlay, cell + (hex_cell)steps[i].offset, HEX_NO_PLAYER, err));
+            hex_note *note = &overlay->notes[cell + (hex_cell)steps[i].offset];
+            note->no_facet = !shares_facet(geometry, steps[i]) && (note->no_facet || !note->shaded);
+            note->shaded = true;
+            note->shade_player = HEX_NO_PLAYER;
+            overlay->has_other_neighbours |= note->no_facet;
+            overlay->has_facet_neighbours |= !note->no_facet;
         }
     }
     overlay->notes[cell].outlined = true;
+    hex_geometry_free(geometry);
     return HEX_OK;
 }
 
@@ -208,6 +233,89 @@ hex_status hex_overlay_path(hex_overlay *overlay, const double *coordinates, siz
     paths[overlay->path_count++] = (hex_overlay_line){copy, count, player};
     overlay->path_points += count;
     overlay->overhang = overhang;
+    return HEX_OK;
+}
+
+static hex_status check_walk(const hex_overlay *overlay, int players, const int *coordinates,
+                             const int8_t *colours, size_t count, hex_error *err)
+{
+    int dimensions = hex_board_dimensions(overlay->board);
+    if (overlay->walk.steps || players < 1 || players > dimensions || count <= (size_t)players) {
+        return HEX_FAIL(err, HEX_ERR_ARGUMENT,
+                        "an overlay holds one walk, of 1 to %d colours and at least one step",
+                        dimensions);
+    }
+    HEX_TRY(check_room(overlay, count, err));
+    unsigned door = 0;
+    for (size_t i = 0; i < count; i++) {
+        bool fits = colours[i] >= 0 && colours[i] < players &&
+                    (i >= (size_t)players || !(door >> colours[i] & 1));
+        for (int axis = 0; axis < dimensions; axis++, coordinates++) {
+            fits &= *coordinates >= -1 && *coordinates <= hex_board_extent(overlay->board, axis);
+        }
+        if (!fits) {
+            return HEX_FAIL(err, HEX_ERR_ARGUMENT,
+                            "vertex %zu of the walk is off the padded board, or of a wrong colour",
+                            i + 1);
+        }
+        door |= 1U << colours[i];
+    }
+    return HEX_OK;
+}
+
+static void find_centres(hex_overlay *overlay)
+{
+    hex_overlay_simplices *walk = &overlay->walk;
+    const hex_overlay_vertex *door[HEX_MAX_PLAYERS] = {0};
+    double sums[HEX_MAX_DIMENSIONS] = {0};
+    double *centre = walk->centres.coordinates;
+    for (size_t i = 0; i < (size_t)walk->players + walk->steps; i++) {
+        const hex_overlay_vertex *vertex = &walk->vertices[i];
+        const hex_overlay_vertex *leaving = door[vertex->colour];
+        for (int axis = 0; axis < hex_board_dimensions(overlay->board); axis++) {
+            sums[axis] += vertex->at[axis];
+            if (leaving) {
+                double at = sums[axis] / (walk->players + 1);
+                double last = hex_board_extent(overlay->board, axis) - 1;
+                overlay->overhang = fmax(overlay->overhang, fmax(-at, at - last));
+                *centre++ = at;
+                sums[axis] -= leaving->at[axis];
+            }
+        }
+        door[vertex->colour] = vertex;
+    }
+}
+
+hex_status hex_overlay_walk(hex_overlay *overlay, int players, const int *coordinates,
+                            const int8_t *colours, size_t count, const hex_cells *chain,
+                            hex_error *err)
+{
+    HEX_TRY(check_walk(overlay, players, coordinates, colours, count, err));
+    for (size_t i = 0; i < chain->count; i++) {
+        HEX_TRY(check(overlay, chain->cells[i], HEX_NO_PLAYER, err));
+    }
+    size_t dimensions = (size_t)hex_board_dimensions(overlay->board);
+    size_t steps = count - (size_t)players;
+    hex_overlay_vertex *vertices = calloc(count, sizeof *vertices);
+    double *centres = calloc(steps * dimensions, sizeof *centres);
+    hex_cell *cells = calloc(chain->count + 1, sizeof *cells);
+    if (!vertices || !centres || !cells) {
+        free(vertices);
+        free(centres);
+        free(cells);
+        return HEX_FAIL_MEMORY(err);
+    }
+    for (size_t i = 0; i < count; i++) {
+        memcpy(vertices[i].at, coordinates + i * dimensions, dimensions * sizeof *coordinates);
+        vertices[i].colour = (unsigned char)colours[i];
+    }
+    for (size_t i = 0; i < chain->count; i++) {
+        cells[i] = chain->cells[i];
+    }
+    overlay->walk = (hex_overlay_simplices){
+        players, steps, vertices, {centres, steps, HEX_NO_PLAYER}, {cells, chain->count}};
+    overlay->path_points += count;
+    find_centres(overlay);
     return HEX_OK;
 }
 

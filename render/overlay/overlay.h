@@ -9,6 +9,7 @@ typedef struct {
     char *label;
     hex_mark mark;
     bool marked, shaded, outlined, has_stone;
+    bool no_facet;      /* Shaded as a neighbour that shares no facet. */
     int8_t sign_player; /* Of the label or the mark. */
     int8_t shade_player;
     int8_t stone_player;
@@ -26,6 +27,19 @@ typedef struct {
     int player;
 } hex_overlay_line;
 
+typedef struct {
+    int at[HEX_MAX_DIMENSIONS];
+    int colour;
+} hex_overlay_vertex;
+
+typedef struct {
+    int players;
+    size_t steps;                 /* 0 when there is no walk. */
+    hex_overlay_vertex *vertices; /* players + steps of them. */
+    hex_overlay_line centres;     /* Of the simplices. */
+    hex_cells chain;
+} hex_overlay_simplices;
+
 struct hex_overlay {
     hex_board *board;
     hex_note *notes; /* One for every cell. */
@@ -34,6 +48,8 @@ struct hex_overlay {
     hex_overlay_line *paths;
     size_t path_count, path_capacity;
     size_t path_points;
+    hex_overlay_simplices walk;
+    bool has_facet_neighbours, has_other_neighbours;
     double overhang; /* The most steps that a path goes outside the box. */
     double *heat;    /* One for every cell, or NULL. */
     double low, high;

@@ -10,12 +10,12 @@
                     RGB(0xdd3497), RGB(0xae017e), RGB(0x7a0177), RGB(0x49006a)}
 
 static const hex_palette palettes[] = {
-    /* Okabe and Ito's eight colours, then Tol's wine and indigo. */
+    /* After Okabe and Ito, with the first four far enough apart in lightness to differ in grey. */
     [HEX_THEME_LIGHT] = {
         .ground = RGB(0xffffff), .ink = RGB(0x1f2328), .muted = RGB(0x656c76),
         .cell = RGB(0xf7f4ec), .grid = RGB(0xb9b3a4), .accent = RGB(0x8a6fc9),
-        .players = {RGB(0x0072b2), RGB(0xe69f00), RGB(0x009e73), RGB(0xcc79a7), RGB(0x56b4e9),
-                    RGB(0xd55e00), RGB(0xf0e442), RGB(0x222222), RGB(0x882255), RGB(0x332288)},
+        .players = {RGB(0x0a5aa6), RGB(0xfbbf45), RGB(0x17a377), RGB(0x47102c), RGB(0x8cccf5),
+                    RGB(0xd55e00), RGB(0xfaf7a8), RGB(0xe08cc0), RGB(0xa8285e), RGB(0x1c0f78)},
         .heat = LIGHT_HEAT,
     },
     [HEX_THEME_RED_BLUE] = {

@@ -88,6 +88,11 @@ static inline hex_box hex_box_moved(hex_box box, hex_point by)
     return (hex_box){box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y};
 }
 
+static inline hex_box hex_box_grown(hex_box box, double by)
+{
+    return (hex_box){box.left - by, box.top - by, box.right + by, box.bottom + by};
+}
+
 static inline double hex_box_width(hex_box box)
 {
     return box.right - box.left;

@@ -74,12 +74,21 @@ void hex_scene_line(hex_scene *scene, hex_point from, hex_point to, hex_paint pa
 void hex_scene_rectangle(hex_scene *scene, hex_box box, hex_paint paint);
 void hex_scene_circle(hex_scene *scene, hex_point centre, double radius, hex_paint paint);
 
+/* A circle on a tilted surface, whose height is `tilt` times its width. */
+void hex_scene_ellipse(hex_scene *scene, hex_point centre, double radius, double tilt,
+                       hex_paint paint);
+void hex_scene_rounded(hex_scene *scene, hex_box box, double radius, hex_paint paint);
+
 /* A cubic Bézier curve. */
 void hex_scene_curve(hex_scene *scene, const hex_point points[4], hex_paint paint);
 
 /* One line of UTF-8 in any script, which is copied. Control characters become '?'. */
 void hex_scene_text(hex_scene *scene, hex_point at, const char *text, hex_type type);
 double hex_scene_text_width(hex_scene *scene, const char *text, hex_type type);
+
+/* The bytes at the start of a text that no line break may part: a character, or in TeX a whole
+ * formula, group or command. */
+size_t hex_scene_unbroken_length(const hex_scene *scene, const char *text, hex_type type);
 
 /* Symbol `index`, below HEX_MAX_PLAYERS. All look about as large as a circle of this radius. */
 void hex_scene_symbol(hex_scene *scene, int index, hex_point centre, double radius,
@@ -97,6 +106,17 @@ void hex_scene_slanted_symbol(hex_scene *scene, int index, hex_point centre, hex
 /* The box around all shapes so far, which hex_scene_include widens without drawing. */
 hex_box hex_scene_bounds(const hex_scene *scene);
 void hex_scene_include(hex_scene *scene, hex_box box);
+
+/* Makes this the picture's box, whatever it holds. */
+void hex_scene_set_bounds(hex_scene *scene, hex_box box);
+
+/* Takes every shape and named point away. */
+void hex_scene_clear(hex_scene *scene);
+
+/* Starts a group of shapes. Until it is placed, the bounds and hex_scene_next_text know no others.
+ * Groups do not nest. */
+void hex_scene_open_group(hex_scene *scene);
+void hex_scene_place_group(hex_scene *scene, hex_point offset);
 
 /* The size of the smallest text, or INFINITY when there is none. */
 double hex_scene_smallest_text(const hex_scene *scene);

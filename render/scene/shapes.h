@@ -51,6 +51,8 @@ struct hex_scene {
     int player;
     hex_buffer texts; /* C strings, one after another. */
     hex_box bounds;
+    size_t group_shape, group_named; /* The first of the open group. */
+    hex_box outer_bounds;            /* Of all before it. */
     bool failed;
 };
 

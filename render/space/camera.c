@@ -6,8 +6,15 @@ hex_camera hex_camera_make(const hex_diagram *diagram, double azimuth, double el
                            double scale)
 {
     const hex_draw_options *options = &diagram->options;
-    double around = hex_radians(options->set_camera ? options->azimuth : azimuth);
-    double above = hex_radians(options->set_camera ? options->elevation : elevation);
+    double turn = options->motion == HEX_MOTION_TURN ? (double)(options->frame % 360) : 0;
+    return hex_camera_at(turn + (options->set_camera ? options->azimuth : azimuth),
+                         options->set_camera ? options->elevation : elevation, scale);
+}
+
+hex_camera hex_camera_at(double azimuth, double elevation, double scale)
+{
+    double around = hex_radians(azimuth);
+    double above = hex_radians(elevation);
     hex_camera camera = {
         .right = {cos(around), 0, -sin(around)},
         .towards = {sin(around) * cos(above), sin(above), cos(around) * cos(above)},

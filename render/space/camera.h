@@ -9,6 +9,8 @@ typedef struct {
     double scale; /* Points to a unit of space. */
 } hex_camera;
 
+hex_camera hex_camera_at(double azimuth, double elevation, double scale);
+
 /* The angles are the view's own, and give way to the options'. */
 hex_camera hex_camera_make(const hex_diagram *diagram, double azimuth, double elevation,
                            double scale);

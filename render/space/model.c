@@ -3,7 +3,10 @@
 #include <ndhex/geometry.h>
 #include <stdlib.h>
 
+#include "geometry/tilings.h"
 #include "render/diagram/pieces.h"
+
+static const double faded_opacity = 0.2;
 
 /* The directions, in the geometry's coordinates, that become x, y and z. */
 typedef struct {
@@ -68,9 +71,23 @@ static void face_outwards(hex_polyhedron *shape, hex_facet *facet)
 static basis upright_basis(const hex_vector axes[3], hex_tiling tiling)
 {
     hex_vector sum = hex_vector_along(hex_vector_along(axes[0], axes[1], 1), axes[2], 1);
-    double back = tiling == HEX_TILING_PROJECTED_CUBES ? -2 : -1;
+    double back = hex_shape_of(tiling)->first_coordinate - 1;
     return basis_of(hex_vector_along(sum, axes[0], back), hex_vector_along(sum, axes[1], back),
                     hex_vector_along(sum, axes[2], back));
+}
+
+/* A step of the model's three axes, as a step of the board. */
+static hex_step board_step(const hex_model *model, const hex_board *board, hex_step own)
+{
+    hex_step step = {0};
+    for (int i = 0; i < 3; i++) {
+        int axis = model->board_axes[i];
+        step.up |= (uint16_t)((own.up >> i & 1) << axis);
+        step.down |= (uint16_t)((own.down >> i & 1) << axis);
+        step.offset +=
+            ((own.up >> i & 1) - (own.down >> i & 1)) * (int64_t)hex_board_stride(board, axis);
+    }
+    return step;
 }
 
 static void shape_cell(hex_model *model, const hex_diagram *diagram, const hex_geometry *geometry)
@@ -92,7 +109,7 @@ static void shape_cell(hex_model *model, const hex_diagram *diagram, const hex_g
     shape->facet_count = hex_geometry_facet_count(geometry);
     for (size_t i = 0; i < shape->facet_count; i++) {
         hex_facet *facet = &shape->facets[i];
-        facet->step = hex_geometry_facet_step(geometry, i);
+        facet->step = board_step(model, diagram->board, hex_geometry_facet_step(geometry, i));
         facet->corner_count =
             hex_geometry_facet_vertices(geometry, i, facet->corners, HEX_MOST_CORNERS);
         face_outwards(shape, facet);
@@ -124,13 +141,13 @@ static void shape_cube(hex_model *model)
     }
 }
 
-static hex_vector centre_at(const hex_vector *axes, const int *coordinates)
+hex_vector hex_model_point(const hex_model *model, const double *coordinates)
 {
-    hex_vector centre = {0};
+    hex_vector point = {0};
     for (int axis = 0; axis < 3; axis++) {
-        centre = hex_vector_along(centre, axes[axis], coordinates[axis]);
+        point = hex_vector_along(point, model->axes[axis], coordinates[model->board_axes[axis]]);
     }
-    return centre;
+    return point;
 }
 
 bool hex_model_shows(const hex_diagram *diagram, hex_cell cell)
@@ -139,14 +156,15 @@ bool hex_model_shows(const hex_diagram *diagram, hex_cell cell)
         return diagram->states[cell].in_chain;
     }
     return diagram->options.show == HEX_SHOW_ALL || hex_stone_colour(diagram, cell).alpha ||
-           hex_cell_is_tinted(diagram, cell) || hex_diagram_note(diagram, cell)->outlined;
+           hex_diagram_note(diagram, cell)->outlined ||
+           (hex_cell_is_tinted(diagram, cell) && diagram->states[cell].side == HEX_REACH_NONE);
 }
 
 static hex_colour colour_of(const hex_diagram *diagram, hex_cell cell)
 {
     hex_colour stone = hex_stone_colour(diagram, cell);
     if (stone.alpha) {
-        return stone;
+        return diagram->states[cell].faded ? hex_colour_faded(stone, faded_opacity) : stone;
     }
     return hex_diagram_note(diagram, cell)->outlined ? diagram->palette->accent
                                                      : hex_cell_colour(diagram, cell);
@@ -155,19 +173,20 @@ static hex_colour colour_of(const hex_diagram *diagram, hex_cell cell)
 /* Layers part from each other; cubes, which are one layer, part all round. */
 static void add_board(hex_model *model, const hex_diagram *diagram)
 {
-    hex_vector home[3] = {model->axes[0], model->axes[1], model->axes[2]};
+    hex_model whole = *model;
     for (int axis = 0; axis < 2 && diagram->dimensions == 2; axis++) {
-        model->axes[axis] = hex_vector_along(home[axis], home[axis], diagram->options.explode);
+        model->axes[axis] =
+            hex_vector_along(whole.axes[axis], whole.axes[axis], diagram->options.explode);
     }
     model->axes[2].y *= 1 + diagram->options.explode;
     for (size_t i = 0; i < diagram->cell_count; i++) {
         hex_cell cell = diagram->cells[i];
-        int coordinates[HEX_MAX_DIMENSIONS] = {0};
-        hex_board_coordinates(diagram->board, cell, coordinates);
+        double coordinates[HEX_MAX_DIMENSIONS];
+        hex_diagram_coordinates(diagram, cell, coordinates);
         if (hex_model_shows(diagram, cell)) {
             model->bodies[model->body_count++] =
-                (hex_body){cell, centre_at(model->axes, coordinates), centre_at(home, coordinates),
-                           colour_of(diagram, cell)};
+                (hex_body){cell, hex_model_point(model, coordinates),
+                           hex_model_point(&whole, coordinates), colour_of(diagram, cell)};
         }
     }
 }
@@ -180,7 +199,7 @@ static void add_one_cell(hex_model *model, const hex_diagram *diagram)
     size_t count = diagram->options.with_neighbours ? hex_board_step_count(diagram->board) : 0;
     double spread = 1 + (diagram->options.explode > 0 ? diagram->options.explode : 1.2);
     for (size_t i = 0; i < count; i++) {
-        int coordinates[3];
+        double coordinates[3];
         for (int axis = 0; axis < 3; axis++) {
             coordinates[axis] = (steps[i].up >> axis & 1) - (steps[i].down >> axis & 1);
         }
@@ -189,7 +208,7 @@ static void add_one_cell(hex_model *model, const hex_diagram *diagram)
             hex_step step = model->shape.facets[j].step;
             shares_facet |= step.up == steps[i].up && step.down == steps[i].down;
         }
-        hex_vector home = centre_at(model->axes, coordinates);
+        hex_vector home = hex_model_point(model, coordinates);
         model->bodies[model->body_count++] = (hex_body){
             HEX_NO_CELL, hex_vector_along((hex_vector){0}, home, spread), home,
             shares_facet ? diagram->palette->cell : colours[diagram->palette->grey ? 2 : 1]};
@@ -208,31 +227,66 @@ static hex_status check_board(const hex_diagram *diagram, hex_error *err)
                         "the cells of a custom board have no shape; draw the graph view, as PNG, "
                         "SVG or PDF");
     }
-    if (diagram->dimensions == 3 ||
-        (solid && diagram->dimensions == 2 && tiling == HEX_TILING_PROJECTED_CUBES)) {
-        return HEX_OK;
-    }
-    if (!solid) {
+    if (!solid && diagram->dimensions != 3) {
         return HEX_FAIL(err, HEX_ERR_UNSUPPORTED,
                         "only a 3D cell makes a mesh; draw this one as PNG, SVG or PDF");
     }
-    return HEX_FAIL(err, HEX_ERR_UNSUPPORTED,
-                    "solids and meshes need a 3D board or a 2D lattice board; draw the slices of "
-                    "this %dD %s board, as PNG, SVG or PDF",
-                    diagram->dimensions, hex_board_kind(diagram->board));
+    if (diagram->dimensions == 2 && !hex_shape_of(tiling)->cube_shadow) {
+        return HEX_FAIL(err, HEX_ERR_UNSUPPORTED,
+                        "in 2D only a lattice board makes a solid; draw the slices of this %s "
+                        "board, as PNG, SVG or PDF",
+                        hex_board_kind(diagram->board));
+    }
+    return HEX_OK;
+}
+
+/* Keeps the axes along which more than one cell is drawn, and then the first of the others. */
+static hex_status choose_axes(hex_model *model, const hex_diagram *diagram, hex_error *err)
+{
+    int spare = 3;
+    for (int axis = 0; axis < diagram->dimensions; axis++) {
+        spare -= diagram->count[axis] > 1;
+    }
+    if (spare < 0) {
+        return HEX_FAIL(err, HEX_ERR_UNSUPPORTED,
+                        "a solid or mesh has three axes, so fix %d more of this board's %d, as "
+                        "with --slice %d=1",
+                        -spare, diagram->dimensions, diagram->dimensions);
+    }
+    for (int axis = 0, chosen = 0; chosen < 3; axis++) {
+        if (diagram->count[axis] > 1 || spare-- > 0) {
+            model->board_axes[chosen++] = axis;
+        }
+    }
+    return HEX_OK;
+}
+
+/* Three axes of a board, with the others fixed, are the 3D board of its kind. */
+static hex_status shape_section(hex_model *model, const hex_diagram *diagram, hex_error *err)
+{
+    hex_board_options options = {
+        sizeof options, hex_board_kind(diagram->board), 3, {1, 1, 1}, NULL};
+    hex_board *board = NULL;
+    HEX_TRY(hex_board_create(&options, &board, err));
+    hex_geometry *geometry = NULL;
+    hex_status status = hex_geometry_create(board, &geometry, err);
+    if (status == HEX_OK) {
+        shape_cell(model, diagram, geometry);
+    }
+    hex_geometry_free(geometry);
+    hex_board_free(board);
+    return status;
 }
 
 hex_status hex_model_build(const hex_diagram *diagram, hex_model *model, hex_error *err)
 {
     *model = (hex_model){0};
     HEX_TRY(check_board(diagram, err));
+    HEX_TRY(choose_axes(model, diagram, err));
     if (diagram->dimensions == 2) {
         shape_cube(model);
     } else {
-        hex_geometry *geometry = NULL;
-        HEX_TRY(hex_geometry_create(diagram->board, &geometry, err));
-        shape_cell(model, diagram, geometry);
-        hex_geometry_free(geometry);
+        HEX_TRY(shape_section(model, diagram, err));
     }
     model->bodies =
         calloc(diagram->cell_count + hex_board_step_count(diagram->board), sizeof *model->bodies);

@@ -32,7 +32,9 @@ typedef struct {
 
 typedef struct {
     hex_polyhedron shape;
-    hex_vector axes[3]; /* One step along each axis of the board, exploded. */
+    int board_axes[3];  /* The axes that it shows, in rising order. The others are cut to one cell.
+                         */
+    hex_vector axes[3]; /* One step along each, exploded. */
     hex_body *bodies;
     size_t body_count;
 } hex_model;
@@ -40,6 +42,9 @@ typedef struct {
 /* The model of the diagram's view, which is solid or cell. Free it in either case. */
 hex_status hex_model_build(const hex_diagram *diagram, hex_model *model, hex_error *err);
 void hex_model_free(hex_model *model);
+
+/* The point at these board coordinates, one for each axis of the board. */
+hex_vector hex_model_point(const hex_model *model, const double *coordinates);
 
 /* True when the solid view gives this cell a body. */
 bool hex_model_shows(const hex_diagram *diagram, hex_cell cell);

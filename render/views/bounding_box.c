@@ -3,21 +3,31 @@
 #include "render/diagram/pieces.h"
 #include "render/space/vector.h"
 
+/* Below, `axis` counts the box's three. */
+static int first_of(const hex_bounding_box *box, int axis)
+{
+    return box->diagram->first[box->board_axes[axis]];
+}
+
+static int count_of(const hex_bounding_box *box, int axis)
+{
+    return box->diagram->count[box->board_axes[axis]];
+}
+
 hex_place hex_bounding_box_locate(const void *view, const double *coordinates)
 {
     const hex_bounding_box *box = view;
-    hex_point at = {0};
-    for (int axis = 0; axis < box->diagram->dimensions; axis++) {
-        at = hex_point_along(at, box->axes[axis], coordinates[axis]);
+    hex_point at = box->origin;
+    for (int axis = 0; axis < 3 && axis < box->diagram->dimensions; axis++) {
+        at = hex_point_along(at, box->axes[axis], coordinates[box->board_axes[axis]]);
     }
     return (hex_place){at, 0};
 }
 
 static double end_of(const hex_bounding_box *box, int axis, bool high)
 {
-    const hex_diagram *diagram = box->diagram;
-    return diagram->first[axis] +
-           (high ? diagram->count[axis] - 1 + box->margins[axis] : -box->margins[axis]);
+    return first_of(box, axis) +
+           (high ? count_of(box, axis) - 1 + box->margins[axis] : -box->margins[axis]);
 }
 
 /* True when the high face of this axis is the nearer one. */
@@ -36,9 +46,9 @@ static hex_point point_at(const hex_bounding_box *box, int axis, double along, d
                           double third)
 {
     double coordinates[HEX_MAX_DIMENSIONS] = {0};
-    coordinates[axis] = along;
-    coordinates[(axis + 1) % 3] = second;
-    coordinates[(axis + 2) % 3] = third;
+    coordinates[box->board_axes[axis]] = along;
+    coordinates[box->board_axes[(axis + 1) % 3]] = second;
+    coordinates[box->board_axes[(axis + 2) % 3]] = third;
     return hex_bounding_box_locate(box, coordinates).at;
 }
 
@@ -50,8 +60,7 @@ static void rule_face(const hex_bounding_box *box, int axis, bool high, hex_colo
     for (int side = 0; side < 2; side++) {
         int ruled = (axis + 1 + side) % 3;
         int other = (axis + 2 - side) % 3;
-        for (int i = diagram->first[ruled]; i < diagram->first[ruled] + diagram->count[ruled];
-             i++) {
+        for (int i = first_of(box, ruled); i < first_of(box, ruled) + count_of(box, ruled); i++) {
             hex_point ends[2];
             for (int end = 0; end < 2; end++) {
                 double reach = end_of(box, other, end);
@@ -68,9 +77,9 @@ static void draw_face(const hex_bounding_box *box, int axis, bool high, bool beh
 {
     const hex_diagram *diagram = box->diagram;
     const hex_palette *palette = diagram->palette;
-    int edge = diagram->first[axis] + (high ? diagram->count[axis] - 1 : 0);
-    bool real = edge == (high ? hex_board_extent(diagram->board, axis) - 1 : 0);
-    int player = real ? hex_diagram_face_owner(diagram, axis) : HEX_NO_PLAYER;
+    int edge = first_of(box, axis) + (high ? count_of(box, axis) - 1 : 0);
+    bool real = edge == (high ? hex_board_extent(diagram->board, box->board_axes[axis]) - 1 : 0);
+    int player = real ? hex_diagram_face_owner(diagram, box->board_axes[axis]) : HEX_NO_PLAYER;
     hex_point corners[4];
     for (int i = 0; i < 4; i++) {
         double ends[2];
@@ -91,6 +100,7 @@ static void draw_face(const hex_bounding_box *box, int axis, bool high, bool beh
         paint.stroke = hex_colour_faded(palette->muted, behind ? 0.9 : 0.4);
         paint.width = 0.6;
     }
+    hex_scene_begin(diagram->scene, HEX_PART_FACE, player);
     hex_scene_polygon(diagram->scene, corners, 4, paint);
     if (behind) {
         rule_face(box, axis, high, hex_colour_faded(palette->grey ? palette->grid : colour, 0.28));
@@ -115,10 +125,9 @@ void hex_bounding_box_draw_front(const hex_bounding_box *box)
 static void draw_goal(const hex_bounding_box *box, int player, hex_point from, hex_point to)
 {
     const hex_diagram *diagram = box->diagram;
-    hex_paint line = {.stroke = diagram->palette->grey ? diagram->palette->ink
-                                                       : diagram->palette->players[player],
-                      .width = 1.8};
+    hex_paint line = {.stroke = hex_player_ink(diagram, player), .width = 1.8};
     hex_point along = hex_point_unit(hex_point_from(from, to));
+    hex_scene_begin(diagram->scene, HEX_PART_FACE, player);
     hex_scene_line(diagram->scene, from, to, line);
     for (int end = -1; end <= 1; end += 2) {
         hex_point tip = end < 0 ? from : to;
@@ -127,7 +136,8 @@ static void draw_goal(const hex_bounding_box *box, int player, hex_point from, h
                             hex_point_along(base, hex_point_normal(along), -3.6)};
         hex_scene_polyline(diagram->scene, head, 3, line);
     }
-    hex_draw_sample(diagram, hex_point_between(from, to, 0.5), 7, player);
+    hex_draw_sample(diagram, hex_point_between(from, to, 0.5),
+                    fmax(7, 0.6 * hex_diagram_small_size(diagram)), player);
 }
 
 static void draw_ruler(const hex_bounding_box *box, int axis, hex_point start, hex_point outwards)
@@ -135,17 +145,19 @@ static void draw_ruler(const hex_bounding_box *box, int axis, hex_point start, h
     const hex_diagram *diagram = box->diagram;
     double spacing = hex_point_length(box->axes[axis]);
     bool numbered = !diagram->options.hide_coordinates;
-    int stride = (int)ceil(17 / spacing);
-    hex_type type = {.size = 1.15 * HEX_COORDINATE_SIZE, .colour = diagram->palette->muted};
-    for (int i = 0; numbered && i < diagram->count[axis]; i += stride) {
-        int coordinate = diagram->first[axis] + i;
+    hex_type type = {.size = fmax(1.15 * HEX_COORDINATE_SIZE, hex_diagram_small_size(diagram)),
+                     .colour = diagram->palette->muted};
+    int stride = (int)ceil(1.4 * type.size / spacing);
+    hex_scene_begin(diagram->scene, HEX_PART_COORDINATE, HEX_NO_PLAYER);
+    for (int i = 0; numbered && i < count_of(box, axis); i += stride) {
+        int coordinate = first_of(box, axis) + i;
         hex_point at = hex_point_along(start, box->axes[axis], coordinate);
-        hex_draw_fitted(diagram, hex_point_along(at, outwards, 13),
-                        hex_coordinate_name(axis, coordinate).text, type, 17);
+        hex_scene_text(diagram->scene, hex_point_along(at, outwards, 1.05 * type.size),
+                       hex_coordinate_name(box->board_axes[axis], coordinate).text, type);
     }
-    int player = hex_diagram_face_owner(diagram, axis);
-    bool whole = diagram->count[axis] == hex_board_extent(diagram->board, axis);
-    hex_point line = hex_point_along(start, outwards, numbered ? 31 : 14);
+    int player = hex_diagram_face_owner(diagram, box->board_axes[axis]);
+    bool whole = count_of(box, axis) == hex_board_extent(diagram->board, box->board_axes[axis]);
+    hex_point line = hex_point_along(start, outwards, (numbered ? 2.5 : 1.15) * type.size);
     hex_point from = hex_point_along(line, box->axes[axis], end_of(box, axis, false));
     hex_point to = hex_point_along(line, box->axes[axis], end_of(box, axis, true));
     if (player != HEX_NO_PLAYER && whole && hex_point_length(hex_point_from(from, to)) > 32) {

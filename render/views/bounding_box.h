@@ -1,5 +1,5 @@
-/* The box around a 3D board, seen in parallel: its faces in their players' colours, and the
- * coordinates along its outline. */
+/* The box around three axes of a board, seen in parallel: its faces in their players' colours, and
+ * the coordinates along its outline. */
 #ifndef RENDER_VIEWS_BOUNDING_BOX_H
 #define RENDER_VIEWS_BOUNDING_BOX_H
 
@@ -7,6 +7,8 @@
 
 typedef struct {
     const hex_diagram *diagram;
+    int board_axes[3]; /* The axes of the board that it spans. */
+    hex_point origin;
     hex_point axes[3]; /* One step along each axis, in the picture. */
     double depths[3];  /* How much nearer that step comes. */
     double margins[3]; /* In steps, from the outermost centres to the box. */

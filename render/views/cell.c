@@ -65,9 +65,11 @@ static void draw_polyhedron(const hex_diagram *diagram, const hex_camera *camera
 static hex_status draw_polyhedra(const hex_diagram *diagram, hex_model *model, hex_error *err)
 {
     bool alone = model->body_count == 1;
-    hex_vector vertex = model->shape.vertices[0];
-    double radius = fmax(sqrt(hex_vector_dot(vertex, vertex)),
-                         hex_board_tiling(diagram->board) == HEX_TILING_PROJECTED_CUBES);
+    double radius = 0;
+    for (size_t i = 0; i < model->shape.vertex_count; i++) {
+        hex_vector vertex = model->shape.vertices[i];
+        radius = fmax(radius, sqrt(hex_vector_dot(vertex, vertex)));
+    }
     hex_camera camera = hex_camera_make(diagram, 24, 16, (alone ? 1 : 0.33) * cell_radius / radius);
     if (!hex_camera_sort(&camera, model)) {
         return HEX_FAIL_MEMORY(err);
@@ -195,10 +197,8 @@ static void draw_wireframe(const hex_diagram *diagram, const hex_geometry *geome
 
 static void describe(hex_diagram *diagram, const hex_geometry *geometry)
 {
-    static const char *const names[2][3] = {{"Hexagon", "Rhombic dodecahedron", "Projected cube"},
-                                            {"Hexagon", "Truncated octahedron", "Permutohedron"}};
+    const char *name = hex_cell_shape_name(diagram->board);
     int dimensions = diagram->dimensions;
-    bool gale = hex_board_tiling(diagram->board) == HEX_TILING_PERMUTOHEDRA;
     size_t facets = hex_geometry_facet_count(geometry);
     size_t neighbours = hex_board_step_count(diagram->board);
     char around[100] = "";
@@ -208,10 +208,11 @@ static void describe(hex_diagram *diagram, const hex_geometry *geometry)
     } else if (diagram->options.with_neighbours) {
         snprintf(around, sizeof around, ", %zu neighbours", neighbours);
     }
-    snprintf(diagram->remark, sizeof diagram->remark, "%s in %dD\n%zu vertices, %zu %s%s",
-             names[gale][dimensions > 4 ? 2 : dimensions - 2], dimensions,
-             hex_geometry_vertex_count(geometry), facets, dimensions == 2 ? "sides" : "facets",
-             around);
+    if (name) {
+        hex_diagram_remark(diagram, "%c%s in %dD\n%zu vertices, %zu %s%s", *name - 'a' + 'A',
+                           name + 1, dimensions, hex_geometry_vertex_count(geometry), facets,
+                           dimensions == 2 ? "sides" : "facets", around);
+    }
 }
 
 static hex_status draw_cell(hex_diagram *diagram, const hex_geometry *geometry, hex_error *err)

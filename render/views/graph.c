@@ -1,12 +1,9 @@
 /* The pencil-and-paper form: stones on the vertices of the grid, and a line for each pair of
  * neighbours. A small 3D board is one cube; any other is laid out in slices. */
-#include <stdio.h>
-#include <string.h>
-
 #include "render/diagram/links.h"
 #include "render/diagram/pieces.h"
 #include "render/views/bounding_box.h"
-#include "render/views/slice_grid.h"
+#include "render/views/tags.h"
 #include "render/views/views.h"
 
 /* Past these, lines hide more than they show. */
@@ -27,6 +24,18 @@ static bool leaves_slice(const hex_diagram *diagram, hex_step step)
     return (step.up | step.down) & ~(1 << slicing.across | 1 << slicing.down);
 }
 
+/* Upwards, or to the right when the line runs down the page. It passes under the stones. */
+static void draw_arch(const hex_diagram *diagram, hex_point from, hex_point to, hex_paint paint)
+{
+    hex_point span = hex_point_from(from, to);
+    hex_point side = hex_point_normal(hex_point_unit(span));
+    double bulge = fmin(0.22 * hex_point_length(span), 1.7 * HEX_PITCH);
+    bulge = side.y - 0.2 * side.x > 0 ? -bulge : bulge;
+    hex_point points[] = {from, hex_point_along(hex_point_between(from, to, 0.3), side, bulge),
+                          hex_point_along(hex_point_between(from, to, 0.7), side, bulge), to};
+    hex_scene_curve(diagram->scene, points, paint);
+}
+
 static void draw_edge(const hex_diagram *diagram, hex_cell from, hex_cell to, hex_step step,
                       pass now)
 {
@@ -34,7 +43,8 @@ static void draw_edge(const hex_diagram *diagram, hex_cell from, hex_cell to, he
     hex_place a = diagram->states[from].place;
     hex_place b = diagram->states[to].place;
     int player = hex_game_stone(diagram->game, from);
-    bool group = player != HEX_NO_PLAYER && player == hex_game_stone(diagram->game, to);
+    bool group = player != HEX_NO_PLAYER && !diagram->states[from].faded &&
+                 !diagram->states[to].faded && player == hex_game_stone(diagram->game, to);
     bool faint = a.panel != b.panel || (diagram->dimensions > 2 && axes_moved(step) > 1);
     hex_paint paint = {.stroke = hex_colour_mix(palette->grid, palette->muted, 0.6), .width = 1};
     if (faint) {
@@ -46,8 +56,15 @@ static void draw_edge(const hex_diagram *diagram, hex_cell from, hex_cell to, he
     }
     bool due = group ? now == GROUP_LINES || (now == GROUP_RIMS && palette->grey)
                      : now == (faint ? DIAGONALS : GRID_LINES);
-    if (due) {
-        hex_draw_link(diagram, a, b, (hex_line_style){.paint = paint});
+    if (!due) {
+        return;
+    }
+    hex_scene_begin(diagram->scene, group ? HEX_PART_LINK : HEX_PART_BOARD,
+                    group ? player : HEX_NO_PLAYER);
+    if (a.panel == b.panel) {
+        hex_scene_line(diagram->scene, a.at, b.at, paint);
+    } else {
+        draw_arch(diagram, a.at, b.at, paint);
     }
 }
 
@@ -84,6 +101,7 @@ static double count_lines_between_slices(const hex_diagram *diagram)
 static void draw_vertices(const hex_diagram *diagram)
 {
     const hex_palette *palette = diagram->palette;
+    hex_scene_begin(diagram->scene, HEX_PART_BOARD, HEX_NO_PLAYER);
     for (size_t i = 0; i < diagram->cell_count; i++) {
         hex_cell cell = diagram->cells[i];
         hex_point at = diagram->states[cell].place.at;
@@ -108,13 +126,15 @@ static void draw_graph(const hex_diagram *diagram, bool between_slices)
     }
     draw_vertices(diagram);
     hex_draw_stones(diagram);
-    hex_draw_chain_jumps(diagram);
 }
 
 /* A bar along each side of a grid that is a face. */
-static void draw_bars(const hex_tile *tile, hex_point origin)
+static void draw_bars(const hex_tile *tile, hex_point origin, bool leads)
 {
+    (void)leads;
     const hex_diagram *diagram = tile->diagram;
+    hex_tile_draw_coordinates(tile, origin, 0);
+    hex_tile_draw_coordinates(tile, origin, 1);
     for (int side = 0; side < 4; side++) {
         int axis = tile->axes[side / 2];
         int other = tile->axes[1 - side / 2];
@@ -132,6 +152,7 @@ static void draw_bars(const hex_tile *tile, hex_point origin)
             bar[i] =
                 hex_tile_point(tile, origin, side < 2 ? out : ends[i], side < 2 ? ends[i] : out);
         }
+        hex_scene_begin(diagram->scene, HEX_PART_FACE, player);
         if (diagram->palette->grey) {
             hex_scene_line(diagram->scene, bar[0], bar[1],
                            (hex_paint){.stroke = diagram->palette->ink, .width = 5.6});
@@ -144,15 +165,16 @@ static void draw_bars(const hex_tile *tile, hex_point origin)
 static void draw_as_slices(hex_diagram *diagram)
 {
     hex_slice_grid grid;
-    hex_slice_grid_lay_out(&grid, diagram, hex_tile_make(diagram, 0, grid_pitch));
+    hex_tile tile = hex_tile_make(diagram, 0, grid_pitch);
+    hex_lay_out_with_tags(&grid, diagram, tile, hex_tile_box(&tile, true));
     hex_slice_grid_draw(&grid, draw_bars);
+    hex_tile_name_axes(&tile, diagram);
     bool between_slices = count_lines_between_slices(diagram) <= MOST_LINES_BETWEEN_SLICES;
     if (!between_slices) {
-        size_t used = strlen(diagram->remark);
-        snprintf(diagram->remark + used, sizeof diagram->remark - used,
-                 "%sLines between slices are left out.", used ? " " : "");
+        hex_diagram_remark(diagram, "Lines between slices are left out.");
     }
     draw_graph(diagram, between_slices);
+    hex_draw_tags(&grid);
     hex_draw_overlay_lines(diagram, hex_slice_grid_locate, &grid);
 }
 
@@ -166,8 +188,11 @@ static void draw_as_cube(hex_diagram *diagram)
         [2] = {104, {0.48, -0.23}}, [3] = {104, {0.39, -0.21}}, [4] = {118, {0.405, -0.225}}};
     double pitch = slants[diagram->count[2]].pitch;
     hex_point layer = hex_point_along((hex_point){0}, slants[diagram->count[2]].layer, pitch);
-    hex_bounding_box box = {
-        diagram, {{0, pitch}, {pitch, 0}, layer}, {0, 0, -1}, {0.17, 0.17, 0.17}};
+    hex_bounding_box box = {.diagram = diagram,
+                            .board_axes = {0, 1, 2},
+                            .axes = {{0, pitch}, {pitch, 0}, layer},
+                            .depths = {0, 0, -1},
+                            .margins = {0.17, 0.17, 0.17}};
     hex_diagram_place(diagram, hex_bounding_box_locate, &box);
     hex_bounding_box_draw_coordinates(&box);
     draw_graph(diagram, true);

@@ -5,6 +5,7 @@
 #include "render/diagram/diagram.h"
 
 hex_status hex_view_slices(hex_diagram *diagram, hex_error *err);
+hex_status hex_view_stack(hex_diagram *diagram, hex_error *err);
 hex_status hex_view_solid(hex_diagram *diagram, hex_error *err);
 hex_status hex_view_graph(hex_diagram *diagram, hex_error *err);
 hex_status hex_view_cell(hex_diagram *diagram, hex_error *err);

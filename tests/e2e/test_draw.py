@@ -9,12 +9,12 @@ from PIL import Image, ImageChops, ImageColor
 
 SVG = "{http://www.w3.org/2000/svg}"
 COLOURS = {
-    "light": ["#0072b2", "#e69f00", "#009e73", "#cc79a7"],
+    "light": ["#0a5aa6", "#fbbf45", "#17a377", "#47102c"],
     "red-blue": ["#d7302b", "#1f62c9"],
     "print": ["#1a1a1a", "#ffffff", "#9a9a9a"],
     "dark": ["#2b8fe0", "#f0a820", "#19b888"],
 }
-EMPTY, SHADED = (247, 244, 236), (210, 200, 230)
+EMPTY, FACET, VERTEX = (247, 244, 236), (195, 181, 224), (228, 222, 237)
 GAME = ["--size", "3x3x3", "--moves", "a1.1 c2.1 b1.1 a3.3 c3.3 b1.2 c1.3 a2.2 a1.3"]
 
 
@@ -22,8 +22,12 @@ def tool(*command):
     return subprocess.run(command, check=True, capture_output=True, encoding="utf-8").stdout
 
 
-def texts(path):
-    return [text.text for text in ElementTree.parse(path).iter(SVG + "text")]
+def texts(path, part=None):
+    """Every text of an SVG, or those of one part."""
+    root = ElementTree.parse(path).getroot()
+    groups = [group for group in root.iter(SVG + "g") if part in group.get("class", "").split()]
+    return [text.text for group in (groups if part else [root])
+            for text in group.iter(SVG + "text")]
 
 
 class Probe:
@@ -78,17 +82,18 @@ def test_each_edge_has_its_players_colour(ndhex):
 def test_slices_that_are_faces_are_marked(ndhex, rules, faces):
     ndhex("draw", "--size", "2x2x3", *rules.split(), "-o", "a.svg")
     svg = ElementTree.parse("a.svg")
-    assert [text.text for text in svg.iter(SVG + "text") if text.get("font-weight")] == faces
+    bold = [text.text for text in svg.iter(SVG + "text") if text.get("font-weight")]
+    assert [text for text in bold if text.startswith("layer")] == faces
     assert (COLOURS["light"][2] in Path("a.svg").read_text()) == bool(faces)
 
 
-def test_a_chain_has_an_arrow_for_each_step_between_slices(ndhex):
-    ndhex("draw", *GAME, "-o", "a.svg")
+def test_a_chain_is_numbered_and_its_steps_between_slices_are_tagged(ndhex):
+    ndhex("draw", *GAME, "--no-coordinates", "-o", "a.svg")
+    assert texts("a.svg", "label") == ["1", "2", "3"]
+    assert texts("a.svg", "chain") == ["layer 2", "1", "layer 3", "2"]
+    assert texts("a.svg", "caption") == ["After move 9: Player 3 wins"]
     ndhex("draw", *GAME, "--no-chain", "-o", "b.svg")
-    arcs = [{path.get("d") for path in ElementTree.parse(name).iter(SVG + "path")
-             if "C" in path.get("d")} for name in ("a.svg", "b.svg")]
-    assert [len(found) for found in arcs] == [2, 0]
-    assert "After move 9: Player 3 wins" in texts("a.svg")
+    assert texts("b.svg", "label") == texts("b.svg", "chain") == []
 
 
 def test_neighbours_are_lit_across_slices(ndhex):
@@ -97,7 +102,9 @@ def test_neighbours_are_lit_across_slices(ndhex):
     probe = Probe(ndhex, cells, "--size", "3x3x3", "--neighbours", "b2.2")
     del cells["b2.2"]
     for cell, step in cells.items():
-        assert probe(cell) == (SHADED if abs(sum(step)) <= 1 else EMPTY), cell
+        assert probe(cell) == (EMPTY if abs(sum(step)) > 1 else
+                               VERTEX if all(step) else FACET), cell
+    assert "a neighbour that touches at a vertex" in texts("names.svg", "legend")
 
 
 def test_heat_map_from_a_spreadsheet(ndhex):
@@ -136,7 +143,7 @@ def test_a_png_opens_as_its_game(ndhex):
     assert ndhex.json("check", "early.png")["stones"] == [["b2"], []]
 
 
-@pytest.mark.parametrize("view", ["slices", "solid", "graph"])
+@pytest.mark.parametrize("view", ["slices", "solid", "graph", "stack"])
 def test_frames_are_one_size(ndhex, view):
     files = ndhex.json("draw", *GAME, "--view", view, "--frames", "--dpi", 30,
                        "-o", "f.png")["files"]

@@ -73,7 +73,7 @@ def test_stones_have_their_colours_and_assimp_reads_them(ndhex):
         assert re.search(r"^Faces: +48$", report, re.MULTILINE)
     vertices, _ = read_obj("a.obj")
     assert {tuple(round(255 * part) for part in vertex[3:]) for vertex in vertices} == {
-        (0, 114, 178), (230, 159, 0)}
+        (10, 90, 166), (251, 191, 69)}
     scene, _, _ = read_glb("a.glb")
     assert [(node["name"], scene["materials"][node["mesh"]]["name"])
             for node in scene["nodes"]] == [("a1.1", "#0072b2"), ("b2.2", "#e69f00")]

@@ -25,10 +25,11 @@ def test_a_long_chain_is_listed_only_when_asked(ndhex):
 
 
 def test_it_explains_what_it_refuses(ndhex):
-    assert "gale board and every 2D" in ndhex.error("walk", "--size", "3x3x3", status=2)
+    assert "missing edge" in ndhex.error("walk", "--size", "3x3x3", "--board", "lattice-facet",
+                                         status=2)
     assert "7 empty cells" in ndhex.error("walk", "--size", 3, "--moves", "a1 b2", status=1)
     assert "a picture holds" in ndhex.error("walk", "--size", 100000, "-o", "a.png", status=2)
-    assert ".png, .svg or .pdf" in ndhex.error("walk", "-o", "a.obj", status=2)
+    assert ".png, .svg, .pdf" in ndhex.error("walk", "-o", "a.obj", status=2)
     assert "--seed" in ndhex.error("walk", "--moves", "a1", "--seed", 2, status=2)
 
 

@@ -18,16 +18,17 @@ HEX_BEGIN_DECLS
 typedef enum {
     HEX_VIEW_DEFAULT, /* Slices; the graph for a board without cell shapes; solid for a mesh. */
     HEX_VIEW_SLICES,  /* Every 2D slice, side by side. */
-    HEX_VIEW_SOLID,   /* A 3D board as polyhedra, or a 2D lattice board as stacked cubes. */
+    HEX_VIEW_SOLID,   /* Three axes as polyhedra, or a 2D lattice board as stacked cubes. */
     HEX_VIEW_GRAPH,   /* Stones on the vertices of the grid and its diagonals. */
-    HEX_VIEW_CELL     /* The shape of one cell. */
+    HEX_VIEW_CELL,    /* The shape of one cell. */
+    HEX_VIEW_STACK    /* The layers as tilted sheets, one above another. */
 } hex_view;
 
 typedef enum {
     HEX_SHOW_DEFAULT, /* The stones, or all cells while there are none. */
     HEX_SHOW_ALL,
     HEX_SHOW_STONES,
-    HEX_SHOW_CHAIN
+    HEX_SHOW_CHAIN /* Or the wall. */
 } hex_show;
 
 typedef enum {
@@ -35,6 +36,14 @@ typedef enum {
     HEX_SYMBOLS_ON,
     HEX_SYMBOLS_OFF
 } hex_symbols;
+
+/* What changes from one frame to the next. */
+typedef enum {
+    HEX_MOTION_NONE,
+    HEX_MOTION_MOVES, /* Frame n is the position after n moves. */
+    HEX_MOTION_TURN,  /* Frame n is the solid, turned by n degrees. */
+    HEX_MOTION_WALK   /* Frame n is the overlay's walk after n steps. */
+} hex_motion;
 
 typedef struct {
     size_t struct_size;
@@ -69,6 +78,16 @@ typedef struct {
     double explode;   /* From 0 to 10: 1 doubles the distance between layers. */
     hex_show show;
     bool with_neighbours; /* The cell view adds the cells around the cell. */
+
+    size_t first_number, last_number; /* The moves that move_numbers shows. 0 is no limit. */
+    const char *caption;              /* In place of the outcome; as long as a title may be. */
+    bool set_focus;                   /* Fade all players but `focus`, and letter its groups. */
+    int focus;
+    bool explain; /* Show what each face reaches, or the wall's two sides. */
+
+    /* One frame of a sequence. All have the size, layout and camera of the last. */
+    hex_motion motion;
+    size_t frame;
 } hex_draw_options;
 
 /* `overlay`, `options` and `picture` may be NULL. Release *out with hex_bytes_free. */

@@ -38,7 +38,7 @@ hex_status hex_overlay_shade(hex_overlay *overlay, hex_cell cell, int player, he
 hex_status hex_overlay_link(hex_overlay *overlay, hex_cell from, hex_cell to, hex_link_style link,
                             int player, hex_error *err);
 
-/* Outlines the cell, and shades its neighbours in every slice. */
+/* Outlines the cell, and shades its neighbours in every slice: paler where they share no facet. */
 hex_status hex_overlay_neighbours(hex_overlay *overlay, hex_cell cell, hex_error *err);
 
 /* A stone that is not on the board yet, drawn paler, as in a numbered line of play. `text` may be
@@ -50,6 +50,15 @@ hex_status hex_overlay_stone(hex_overlay *overlay, hex_cell cell, int player, co
  * may be fractions, and lie up to one step outside the box. It ends in an arrowhead. */
 hex_status hex_overlay_path(hex_overlay *overlay, const double *coordinates, size_t count,
                             int player, hex_error *err);
+
+/* Gale's walk, as the `count` vertices that it meets: for each, one board coordinate for every
+ * axis, up to one step outside the box, and a colour. The first door comes first, with one vertex
+ * for each of `players`. Every later vertex completes a simplex, and takes the place of its own
+ * colour in the door. `chain` belongs to the last colour, and is shown instead of the game's
+ * chains. An overlay holds one walk. */
+hex_status hex_overlay_walk(hex_overlay *overlay, int players, const int *coordinates,
+                            const int8_t *colours, size_t count, const hex_cells *chain,
+                            hex_error *err);
 
 /* Colours the cells by value. `values` holds one for every cell, and NAN leaves a cell plain.
  * `caption`, which may be NULL, names the scale. The scale spans the values, unless `low` is below

@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "render/scene/shapes.h"
 
+enum { ELLIPSE_CORNERS = 32, CORNER_POINTS = 5 };
+
 hex_status hex_scene_create(const hex_picture_options *picture, hex_scene **out, hex_error *err)
 {
     *out = NULL;
@@ -53,6 +55,41 @@ void hex_scene_include(hex_scene *scene, hex_box box)
     scene->bounds = hex_box_union(scene->bounds, box);
 }
 
+void hex_scene_set_bounds(hex_scene *scene, hex_box box)
+{
+    scene->bounds = box;
+}
+
+void hex_scene_clear(hex_scene *scene)
+{
+    scene->shape_count = scene->point_count = scene->named_count = scene->texts.size = 0;
+    scene->bounds = HEX_EMPTY_BOX;
+}
+
+void hex_scene_open_group(hex_scene *scene)
+{
+    scene->group_shape = scene->shape_count;
+    scene->group_named = scene->named_count;
+    scene->outer_bounds = scene->bounds;
+    scene->bounds = HEX_EMPTY_BOX;
+}
+
+void hex_scene_place_group(hex_scene *scene, hex_point offset)
+{
+    for (size_t i = scene->group_shape; i < scene->shape_count; i++) {
+        hex_shape *shape = &scene->shapes[i];
+        shape->box = hex_box_moved(shape->box, offset);
+        for (size_t j = shape->first; j < shape->first + shape->count; j++) {
+            scene->points[j] = hex_point_add(scene->points[j], offset);
+        }
+    }
+    for (size_t i = scene->group_named; i < scene->named_count; i++) {
+        scene->named[i].at = hex_point_add(scene->named[i].at, offset);
+    }
+    scene->bounds = hex_box_union(scene->outer_bounds, hex_box_moved(scene->bounds, offset));
+    scene->group_shape = scene->group_named = 0;
+}
+
 const char *hex_part_name(hex_part part)
 {
     static const char *const names[HEX_PARTS] = {
@@ -93,8 +130,8 @@ double hex_scene_smallest_text(const hex_scene *scene)
 
 bool hex_scene_next_text(const hex_scene *scene, size_t *cursor, hex_box *box)
 {
-    while (*cursor < scene->shape_count) {
-        const hex_shape *shape = &scene->shapes[(*cursor)++];
+    while (scene->group_shape + *cursor < scene->shape_count) {
+        const hex_shape *shape = &scene->shapes[scene->group_shape + (*cursor)++];
         if (shape->kind == HEX_SHAPE_TEXT) {
             *box = shape->box;
             return true;
@@ -174,6 +211,34 @@ void hex_scene_circle(hex_scene *scene, hex_point centre, double radius, hex_pai
     add_shape(scene, outline(HEX_SHAPE_CIRCLE, &centre, 1, radius, paint), &centre, 1);
 }
 
+void hex_scene_ellipse(hex_scene *scene, hex_point centre, double radius, double tilt,
+                       hex_paint paint)
+{
+    if (tilt == 1) {
+        hex_scene_circle(scene, centre, radius, paint);
+        return;
+    }
+    hex_point points[ELLIPSE_CORNERS];
+    for (int i = 0; i < ELLIPSE_CORNERS; i++) {
+        hex_point spoke = hex_point_rotate((hex_point){radius, 0}, 360.0 * i / ELLIPSE_CORNERS);
+        points[i] = (hex_point){centre.x + spoke.x, centre.y + tilt * spoke.y};
+    }
+    hex_scene_polygon(scene, points, ELLIPSE_CORNERS, paint);
+}
+
+void hex_scene_rounded(hex_scene *scene, hex_box box, double radius, hex_paint paint)
+{
+    hex_point points[4 * CORNER_POINTS];
+    for (int i = 0; i < 4 * CORNER_POINTS; i++) {
+        int corner = i / CORNER_POINTS;
+        hex_point centre = {corner == 0 || corner == 3 ? box.right - radius : box.left + radius,
+                            corner < 2 ? box.bottom - radius : box.top + radius};
+        double angle = 90.0 * (corner + i % CORNER_POINTS / (CORNER_POINTS - 1.0));
+        points[i] = hex_point_add(centre, hex_point_rotate((hex_point){radius, 0}, angle));
+    }
+    hex_scene_polygon(scene, points, sizeof points / sizeof points[0], paint);
+}
+
 void hex_scene_curve(hex_scene *scene, const hex_point points[4], hex_paint paint)
 {
     /* The control points of the two halves hug the curve more closely than its own do. */
@@ -189,12 +254,6 @@ void hex_scene_curve(hex_scene *scene, const hex_point points[4], hex_paint pain
     add_shape(scene, outline(HEX_SHAPE_CURVE, hull, 6, 0, paint), points, 4);
 }
 
-/* U+FFFE and U+FFFF are well-formed UTF-8, but no XML file may hold them. */
-static bool is_noncharacter(const char *text)
-{
-    return strncmp(text, "\xef\xbf\xbe", 3) == 0 || strncmp(text, "\xef\xbf\xbf", 3) == 0;
-}
-
 const char *hex_add_clean_text(hex_buffer *buffer, const char *text)
 {
     size_t start = buffer->size;
@@ -205,17 +264,70 @@ const char *hex_add_clean_text(hex_buffer *buffer, const char *text)
     char *copy = buffer->data + start;
     hex_text_make_printable(copy);
     for (char *at = copy; *at; at++) {
-        if (is_noncharacter(at)) {
-            memset(at, '?', 3);
+        uint32_t code = 0;
+        size_t length = hex_utf8_read(at, &code);
+        if (length && hex_is_noncharacter(code)) {
+            memset(at, '?', length);
         }
     }
     return copy;
 }
 
+static bool is_tex(const hex_scene *scene, hex_type type)
+{
+    return type.from_user && scene->picture.tex && scene->picture.format == HEX_PICTURE_TIKZ;
+}
+
+/* The length of the character, or of the TeX command, that a text starts with. */
+static size_t token_length(const char *text, bool tex)
+{
+    size_t length = tex && text[0] == '\\' && text[1];
+    while (length && hex_is_letter(text[length]) && hex_is_letter(text[length + 1])) {
+        length++;
+    }
+    size_t last = hex_utf8_read(text + length, NULL);
+    return length + (last ? last : 1);
+}
+
+size_t hex_scene_unbroken_length(const hex_scene *scene, const char *text, hex_type type)
+{
+    bool tex = is_tex(scene, type);
+    size_t length = 0;
+    int depth = 0;
+    bool formula = false;
+    do {
+        depth += (text[length] == '{') - (text[length] == '}');
+        formula ^= text[length] == '$';
+        length += token_length(text + length, tex);
+    } while (tex && text[length] && (depth > 0 || formula || text[length] == '{'));
+    return length;
+}
+
+/* Only TeX knows how wide its text is. Here a command counts as a letter, and syntax as nothing. */
+static void reduce_tex(char *text)
+{
+    char *out = text;
+    for (size_t length = 0; *text; text += length) {
+        length = token_length(text, true);
+        if (*text == '\\') {
+            *out = 'x';
+            out += text[length] != '{';
+        } else if (!strchr("${}^_", *text)) {
+            memmove(out, text, length);
+            out += length;
+        }
+    }
+    *out = '\0';
+}
+
 double hex_scene_text_width(hex_scene *scene, const char *text, hex_type type)
 {
     size_t size = scene->texts.size;
-    double width = hex_font_width(scene->font, hex_add_clean_text(&scene->texts, text), type.bold);
+    const char *copy = hex_add_clean_text(&scene->texts, text);
+    if (is_tex(scene, type) && *copy) {
+        reduce_tex(scene->texts.data + size);
+    }
+    double width = hex_font_width(scene->font, copy, type.bold);
     scene->texts.size = size;
     return width * type.size;
 }
@@ -227,8 +339,8 @@ void hex_scene_text(hex_scene *scene, hex_point at, const char *text, hex_type t
     }
     hex_shape shape = {
         .kind = HEX_SHAPE_TEXT, .box = HEX_EMPTY_BOX, .type = type, .text = scene->texts.size};
-    double width =
-        hex_font_width(scene->font, hex_add_clean_text(&scene->texts, text), type.bold) * type.size;
+    double width = hex_scene_text_width(scene, text, type);
+    hex_add_clean_text(&scene->texts, text);
     shape.indent = type.align == HEX_ALIGN_LEFT    ? 0
                    : type.align == HEX_ALIGN_RIGHT ? -width
                                                    : -width / 2;
