@@ -6,6 +6,7 @@ import { svg } from './dom.js';
  * @property {import('./theme.js').Theme} theme
  * @property {(cell: number) => Point | null} locate Null for a cell that is not shown.
  * @property {number} pitch The distance between neighbours.
+ * @property {(cell: number, size: number, paint: import('./dom.js').Attributes) => SVGElement} [outline]
  */
 
 /** @param {Point[]} points */
@@ -106,7 +107,7 @@ export function sceneMarks(surface, scene, joined) {
     ...[...scene.threats].map(([cell, players]) => threat(surface, cell, players)),
     ...scene.contacts.map((pair) => track(surface, pair, () => true, 'contact')),
     ...scene.chains.map(({ cells }) => track(surface, cells, joined, 'chain')),
-    ...scene.chains.flatMap(({ cells }) => (scene.numbers.size ? [] : chainNumbers(surface, cells))),
+    ...scene.chains.flatMap(({ cells }) => (scene.numbersChains ? chainNumbers(surface, cells) : [])),
     ...scene.advised.map((cell) => ring(surface, cell, {
       radius: 0.38, width: 0.12, colour: accent, kind: 'advised', dashed: true,
     })),
@@ -118,11 +119,13 @@ export function sceneMarks(surface, scene, joined) {
  * @param {import('./scene.js').Pointer} pointer
  */
 export function pointerMarks(surface, { cell, neighbours, player }) {
-  const { theme, locate, pitch } = surface;
+  const { theme, locate, pitch, outline } = surface;
   const centre = locate(cell);
   const colour = theme.palette.accent;
+  const lit = { class: 'neighbour', fill: colour, 'fill-opacity': 0.22, stroke: colour, 'stroke-width': 0.07 };
   return [
-    ...neighbours.map((near) => ring(surface, near, { radius: 0.3, width: 0.06, colour, kind: 'neighbour' })),
+    ...neighbours.map((near) => (outline ? outline(near, 0.94, lit)
+      : ring(surface, near, { radius: 0.3, width: 0.07, colour, kind: 'neighbour' }))),
     centre && player > 0 && svg('g', { opacity: 0.75 },
       svg('circle', { cx: centre[0], cy: centre[1], r: 0.4 * pitch, fill: theme.colour(player) }),
       theme.symbol(player, centre, 0.16 * pitch, { fill: theme.inkOn(player) })),

@@ -36,6 +36,7 @@ export class CellScene {
     this.numbers = new Map((sight.numbers ? line : []).map((step) => (
       [board.find(step.last && step.last.cell), step.moves])));
     board.findAll(counted).forEach((cell, index) => this.numbers.set(cell, index + 1));
+    this.numbersChains = this.numbers.size === 0 && board.axes.length > 2;
     this.chains = position.chains
       .map((names, index) => ({ player: position.connected[index], cells: board.findAll(names) }))
       .filter(({ player }) => !this.faded(player));

@@ -22,8 +22,9 @@ export class Slices {
     /** @type {number[]} */
     this.sliceOf = [];
     this.pixelsPerCell = 1;
+    this.top = 0;
     /** @type {import('./marks.js').Surface} */
-    this.surface = { theme, pitch: 1, locate: (cell) => this.centres[cell] || null };
+    this.surface = { theme, pitch: 1, locate: (cell) => this.centres[cell] || null, outline: this.outline.bind(this) };
   }
 
   /**
@@ -53,6 +54,7 @@ export class Slices {
       .reduce((best, n) => (scale(n) > scale(best) ? n : best));
     this.pixelsPerCell = height ? scale(wrap) : width / size(wrap)[0];
     const corner = [-SLICE_MARGIN - 0.3 + Math.min(slant, 0), -SLICE_MARGIN - title - 0.3];
+    this.top = corner[1] + 22 / this.pixelsPerCell;
     this.element.setAttribute('viewBox', [...corner, ...size(wrap)].join(' '));
 
     fill(this.layers.cells, ...upTo(count).map((slice) => {
@@ -155,7 +157,7 @@ export class Slices {
       return `${name}${/\d$/.test(name) ? ' =' : ''} ${labels[at[axis]]}`;
     }).join(', ');
     const owners = this.faceOwners(at, others);
-    const size = Math.min(0.52, (columns + 0.9) / (0.56 * text.length + 1.2 * owners.length));
+    const size = Math.min(0.52, 16 / this.pixelsPerCell, (columns + 0.9) / (0.56 * text.length + 1.2 * owners.length));
     const [left, y] = [-1.1 - 0.4 * this.tile.skew + 0.3, -1.62];
     return svg('g', {},
       ...owners.map((owner, i) => (
@@ -191,9 +193,9 @@ export class Slices {
   /** @param {import('./scene.js').Pointer} pointer */
   point(pointer) {
     const centre = this.centres[pointer.cell];
-    const size = 13 / this.pixelsPerCell;
-    fill(this.layers.pointer, ...pointerMarks(this.surface, pointer),
-      centre && nameTag(this.theme, this.board.data.cells[pointer.cell], [centre[0], centre[1] - 0.55], size));
+    // The name keeps clear of the neighbours.
+    fill(this.layers.pointer, ...pointerMarks(this.surface, pointer), centre && nameTag(this.theme,
+      this.board.data.cells[pointer.cell], [centre[0], Math.max(centre[1] - 1.35, this.top)], 13 / this.pixelsPerCell));
   }
 
   /**

@@ -31,9 +31,9 @@ export class Stage {
       threats: true,
       numbers: false,
     };
-    // By default the layers just clear each other.
-    const explode = Math.min(4, Math.round(4.2 * board.extents[0]) / 10);
-    this.camera = { azimuth: -12, elevation: 27, explode, ...camera };
+    // By default the camera looks against the slant of the rows, and the layers just clear each other.
+    const explode = Math.min(4, Math.round(5 * board.extents[0]) / 10);
+    this.camera = { azimuth: 14 * (board.axes[0].skews[1] || -1), elevation: 30, explode, ...camera };
     this.slices = new Slices(board, theme);
     this.solid = this.openSolid();
     /** @type {Position[]} */
@@ -60,7 +60,7 @@ export class Stage {
       role: 'application',
       'aria-label': 'The board. Arrow keys move, Page Up and Page Down change slice, Enter places a stone.',
     }, this.slices.element, this.spoken);
-    this.element = html('div', { class: this.solid ? 'stage' : 'stage flat' },
+    this.element = html('div', { class: `stage ${!this.solid ? 'flat' : board.axes.length > 3 ? 'deep' : ''}` },
       this.solid && this.solid.element, this.flat);
     this.restyle = () => this.refresh(STALE.layout);
     this.resizes = new ResizeObserver(this.restyle);

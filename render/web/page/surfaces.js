@@ -107,8 +107,8 @@ export class Surfaces {
     space.axes.forEach(({ owner }, axis) => {
       const [one, other] = [1 << (axis + 1) % 3, 1 << (axis + 2) % 3];
       const colour = owner ? this.theme.colour(owner) : this.theme.palette.grid;
-      // Layers that are pulled apart have rims instead of walls at their sides.
-      const opacity = (owner ? 0.2 : 0.08) * (axis === 2 ? 1 : Math.max(0, 1 - space.explode));
+      // Layers that are pulled apart have coloured rims and cells instead.
+      const opacity = (owner ? 0.22 : 0.08) * Math.max(0, 1 - space.explode);
       const low = [0, one, one | other, other];
       for (const corners of [low, low.map((corner) => corner | 1 << axis).reverse()]) {
         this.faces.add(corners.map((corner) => space.locate(space.corner(corner))), { colour, opacity });
@@ -146,7 +146,9 @@ export class Surfaces {
     const [x, y] = space.tile.centre(across, down);
     const size = 0.3 + 0.6 * Math.min(1, space.explode);
     const reach = scene.reached.get(cell);
-    const plain = blend(palette.cell, palette.grid, 0.55);
+    const grey = blend(palette.cell, palette.grid, 0.55);
+    const owner = (layer === 0 || layer === space.extents[2] - 1) && space.axes[2].owner;
+    const plain = owner ? blend(grey, this.theme.colour(owner), 0.3) : grey;
     const tint = reach && (reach.farSide ? palette.accent : this.theme.colour(reach.player));
     this.flat.add(space.tile.corners.map(([u, v]) => space.inLayer([x + size * u, y + size * v], layer)),
       { colour: tint || plain, opacity: tint ? 0.5 : 0.72, cell });
