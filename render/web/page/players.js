@@ -5,7 +5,7 @@ import { html, listed } from './dom.js';
  * @param {import('./theme.js').Theme} theme
  * @param {BoardData} board
  * @param {Position} position
- * @param {{name: string, tag?: string, corner?: Node | null, away?: boolean}[]} people By player.
+ * @param {{name: string, tag?: string | Node, corner?: Node | null, away?: boolean}[]} people By player.
  */
 export function playerCards(theme, board, position, people) {
   return people.map(({ name, tag, corner, away }, index) => {

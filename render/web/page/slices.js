@@ -128,7 +128,7 @@ export class Slices {
     const edges = tile.border(board.extents[across], board.extents[down]);
     const size = Math.min(0.5, Math.max(0.3, 12 / this.pixelsPerCell));
     const paint = { fill: theme.palette.muted };
-    const above = -0.98 / tile.rowHeight;
+    const [shift, above] = [0.3 * tile.skew, -0.98 / tile.rowHeight];
     return [
       ...[down, across].map((axis) => {
         const { owner } = board.axes[axis];
@@ -140,7 +140,7 @@ export class Slices {
           'stroke-linecap': 'round',
         });
       }),
-      ...board.axes[across].labels.map((label, i) => caption(label, tile.centre(i, above), size, paint)),
+      ...board.axes[across].labels.map((label, i) => caption(label, tile.centre(i + shift, above), size, paint)),
       ...board.axes[down].labels.map((label, i) => caption(label, tile.centre(-0.98, i), size, paint)),
     ];
   }
@@ -158,7 +158,7 @@ export class Slices {
     }).join(', ');
     const owners = this.faceOwners(at, others);
     const size = Math.min(0.52, 16 / this.pixelsPerCell, (columns + 0.9) / (0.56 * text.length + 1.2 * owners.length));
-    const [left, y] = [-1.1 - 0.4 * this.tile.skew + 0.3, -1.62];
+    const [left, y] = [-0.8 - 0.2 * this.tile.skew, -1.62];
     return svg('g', {},
       ...owners.map((owner, i) => (
         theme.symbol(owner, [left + (1.2 * i + 0.4) * size, y], 0.38 * size, { fill: theme.colour(owner) }))),

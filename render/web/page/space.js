@@ -88,3 +88,17 @@ export function bearings({ azimuth, elevation }) {
   const towards = [Math.sin(around) * Math.cos(above), Math.sin(above), Math.cos(around) * Math.cos(above)];
   return { right, towards, up: cross(towards, right) };
 }
+
+/**
+ * It looks a little against the slant of the rows, with the layers just clear of each other.
+ * @param {import('./board.js').Board} board
+ * @returns {Camera}
+ */
+export function openingCamera(board) {
+  const camera = { azimuth: 6 * (board.axes[0].skews[1] || -1), elevation: 23, explode: 0 };
+  const { up } = bearings(camera);
+  const [down, across, rise] = (board.data.solid || PLAIN_GRID).axes;
+  const depth = (board.extents[0] + 0.8) * Math.abs(dot(down, up)) + board.extents[1] * Math.abs(dot(across, up));
+  const explode = (depth - dot(rise, up)) / (rise[1] * up[1]);
+  return { ...camera, explode: Math.min(4, Math.max(1, Math.ceil(10 * explode) / 10)) };
+}

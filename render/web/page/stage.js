@@ -4,6 +4,7 @@ import { watchGestures } from './gestures.js';
 import { CellScene } from './scene.js';
 import { Slices } from './slices.js';
 import { Solid } from './solid.js';
+import { openingCamera } from './space.js';
 
 /** What a change makes stale. Each includes those before it. */
 export const STALE = { pointer: 1, camera: 2, scene: 3, layout: 4 };
@@ -31,9 +32,7 @@ export class Stage {
       threats: true,
       numbers: false,
     };
-    // By default the camera looks against the slant of the rows, and the layers just clear each other.
-    const explode = Math.min(4, Math.round(5 * board.extents[0]) / 10);
-    this.camera = { azimuth: 14 * (board.axes[0].skews[1] || -1), elevation: 30, explode, ...camera };
+    this.camera = { ...openingCamera(board), ...camera };
     this.slices = new Slices(board, theme);
     this.solid = this.openSolid();
     /** @type {Position[]} */
