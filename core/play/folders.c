@@ -12,9 +12,11 @@
 #include <ndhex/play.h>
 
 #include "base/buffer.h"
+#include "base/numbers.h"
 #include "base/text.h"
 
 static const char LAST_GAME[] = "last-game";
+static const char LAST_NUMBER[] = "last-game-number";
 
 hex_status hex_folder_path(const char *folder, const char *name, hex_file_path *out, hex_error *err)
 {
@@ -117,25 +119,49 @@ hex_status hex_state_path(const char *name, hex_bytes *out, hex_error *err)
     return copy_text(path.text, out, err);
 }
 
-void hex_state_set_last_game(const char *path)
+static void set_link(const char *name, const char *target)
 {
-    hex_file_path target;
     hex_file_path link;
     hex_file_path temporary;
-    hex_name name;
-    snprintf(name.text, sizeof name.text, ".%s-%ld", LAST_GAME, (long)getpid());
-    if (realpath(path, target.text) && hex_state_file(LAST_GAME, true, &link, NULL) == HEX_OK &&
-        hex_state_file(name.text, false, &temporary, NULL) == HEX_OK &&
-        (symlink(target.text, temporary.text) != 0 || rename(temporary.text, link.text) != 0)) {
+    hex_name hidden;
+    snprintf(hidden.text, sizeof hidden.text, ".%s-%ld", name, (long)getpid());
+    if (hex_state_file(name, true, &link, NULL) == HEX_OK &&
+        hex_state_file(hidden.text, false, &temporary, NULL) == HEX_OK &&
+        (symlink(target, temporary.text) != 0 || rename(temporary.text, link.text) != 0)) {
         unlink(temporary.text);
     }
 }
 
-bool hex_state_is_last_game(const char *path)
+void hex_state_set_last_game(const char *path, size_t number)
+{
+    hex_file_path target;
+    if (!realpath(path, target.text)) {
+        return;
+    }
+    set_link(LAST_GAME, target.text);
+    if (number != hex_state_last_game_number()) {
+        hex_name digits;
+        snprintf(digits.text, sizeof digits.text, "%zu", number);
+        set_link(LAST_NUMBER, digits.text);
+    }
+}
+
+size_t hex_state_last_game_number(void)
+{
+    hex_file_path link;
+    hex_name digits = {""};
+    uint64_t number = 0;
+    bool known = hex_state_file(LAST_NUMBER, false, &link, NULL) == HEX_OK &&
+                 readlink(link.text, digits.text, sizeof digits.text - 1) > 0 &&
+                 hex_parse_count(digits.text, &number);
+    return known ? (size_t)number : 0;
+}
+
+bool hex_state_is_last_game(const char *path, size_t number)
 {
     hex_file_path link;
     return hex_state_file(LAST_GAME, false, &link, NULL) == HEX_OK &&
-           hex_file_same(link.text, path);
+           hex_file_same(link.text, path) && number == hex_state_last_game_number();
 }
 
 hex_status hex_state_last_game(hex_bytes *out, hex_error *err)

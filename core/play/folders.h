@@ -1,6 +1,6 @@
 /* Folders of games. A series or a match numbers its files from game-0001.txt. In the state folder,
  * games/ holds the games that were given no file, and the symbolic link last-game leads to the one
- * that was saved last. */
+ * that was saved last. If that file holds several, the link last-game-number names which. */
 #ifndef CORE_PLAY_FOLDERS_H
 #define CORE_PLAY_FOLDERS_H
 
@@ -33,7 +33,7 @@ hex_status hex_folder_read_record(const char *path, hex_record **out, hex_error 
 hex_status hex_state_file(const char *name, bool create, hex_file_path *out, hex_error *err);
 
 /* A failure here costs only the short way to resume, so it is not reported. */
-void hex_state_set_last_game(const char *path);
-bool hex_state_is_last_game(const char *path);
+void hex_state_set_last_game(const char *path, size_t number);
+bool hex_state_is_last_game(const char *path, size_t number);
 
 #endif

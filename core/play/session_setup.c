@@ -112,8 +112,8 @@ static hex_status choose_file(hex_session *session, const hex_session_options *o
         HEX_TRY(hex_store_choose_next(store, session->folder.text, err));
     } else if (options->save) {
         HEX_TRY(hex_store_choose(store, options->save, record, options->force, err));
-    } else if (*store->source.text && (played_here || hex_state_is_last_game(store->source.text))) {
-        HEX_TRY(hex_store_choose_source(store, record, err));
+    } else if (*store->source.text) {
+        HEX_TRY(hex_store_choose_source(store, record, played_here, err));
         stay_in_folder(session);
     }
     session->unsaved = store->behind;

@@ -61,7 +61,8 @@ typedef struct {
     bool adds;       /* It has more. */
     bool looks_back; /* It shows an earlier position. */
     size_t games;    /* In the file. */
-    hex_name last;   /* The last one read: "5x5, 3 moves". */
+    size_t number;   /* Of the last one read, from 1. */
+    hex_name last;   /* That one: "5x5, 3 moves". */
 } file_comparison;
 
 static hex_status compare_game(const hex_record *ours, const hex_record *theirs,
@@ -99,6 +100,7 @@ static hex_status compare_file(const hex_bytes *file, const hex_record *record,
     out->games = games ? hex_collection_count(games) : 0;
     for (size_t index = 0; status == HEX_OK && index < out->games && !out->includes; index++) {
         hex_record *theirs = NULL;
+        out->number = index + 1;
         status = hex_collection_record(games, index, &theirs, err);
         if (status == HEX_OK) {
             status = compare_game(record, theirs, out, err);
@@ -127,6 +129,7 @@ static hex_status check_replaceable(hex_game_file *file, const hex_record *recor
     if (found->games > 1 && !(is_source && found->includes)) {
         return HEX_FAIL(err, HEX_ERR_ILLEGAL, "%.120s holds %zu other games", path, found->games);
     }
+    file->number = found->games > 1 ? found->number : 0;
     if (!found->includes) {
         return HEX_FAIL(err, HEX_ERR_ILLEGAL, "%.120s holds another game (%.100s)", path,
                         found->last.text);
@@ -163,6 +166,7 @@ static hex_status open_file(const hex_store *store, hex_game_file *file, const h
             return status;
         }
         hex_bytes_free(&file->original);
+        file->number = 0;
         found->adds = true;
     }
     return try_writing(file, record, err);
@@ -175,7 +179,7 @@ static void take_file(hex_store *store, const hex_game_file *file, bool behind)
     store->behind = behind;
     if (!behind) {
         store->latest = file->path;
-        hex_state_set_last_game(file->path.text);
+        hex_state_set_last_game(file->path.text, file->number);
     }
 }
 
@@ -207,10 +211,12 @@ hex_status hex_store_choose(hex_store *store, const char *path, const hex_record
     return HEX_OK;
 }
 
-hex_status hex_store_choose_source(hex_store *store, const hex_record *record, hex_error *err)
+hex_status hex_store_choose_source(hex_store *store, const hex_record *record, bool ours,
+                                   hex_error *err)
 {
     const char *path = store->source.text;
-    if (look_at(path).st_size == 0 || hex_file_is_stream(path)) {
+    if (look_at(path).st_size == 0 || hex_file_is_stream(path) ||
+        !(ours || hex_state_is_last_game(path, hex_state_last_game_number()))) {
         return HEX_OK;
     }
     hex_game_file file = {.path = store->source};
@@ -219,7 +225,8 @@ hex_status hex_store_choose_source(hex_store *store, const hex_record *record, h
     hex_status locked = hex_lock_create(path, &file.lock, &file.refusal);
     hex_status status =
         locked == HEX_ERR_MEMORY ? locked : open_file(store, &file, record, false, &found, &cause);
-    bool in_place = status == HEX_OK && !found.looks_back;
+    bool in_place = status == HEX_OK && !found.looks_back &&
+                    (ours || hex_state_is_last_game(path, file.number));
     if (in_place && locked != HEX_ERR_BUSY) {
         take_file(store, &file, found.adds);
         return HEX_OK;
@@ -309,7 +316,7 @@ static hex_status save_in(hex_store *store, hex_game_file *file, const hex_recor
     file->expected = look_at(path);
     if (!is_stream && strcmp(store->latest.text, path) != 0) {
         store->latest = file->path;
-        hex_state_set_last_game(path);
+        hex_state_set_last_game(path, file->number);
     }
     return HEX_OK;
 }

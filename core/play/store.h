@@ -12,6 +12,7 @@ typedef struct {
     hex_lock *lock;
     struct stat expected; /* As we last left it; zero if it did not exist. */
     hex_bytes original;   /* If the game was read from it: what it held, other games too. */
+    size_t number;        /* Of the game among several there, from 1; else 0. */
     hex_error refusal;    /* Why it cannot be written at all; else empty. */
 } hex_game_file;
 
@@ -31,8 +32,10 @@ void hex_store_free(hex_store *store);
 hex_status hex_store_choose(hex_store *store, const char *path, const hex_record *record,
                             bool force, hex_error *err);
 
-/* Chooses the source, if the game can go on in it. Fails if another run owns it. */
-hex_status hex_store_choose_source(hex_store *store, const hex_record *record, hex_error *err);
+/* Chooses the source, if the game can go on in it and is `ours` or the last game. Fails if another
+ * run owns it. */
+hex_status hex_store_choose_source(hex_store *store, const hex_record *record, bool ours,
+                                   hex_error *err);
 
 /* Chooses the next free number in a folder of games. */
 hex_status hex_store_choose_next(hex_store *store, const char *folder, hex_error *err);

@@ -201,6 +201,9 @@ hex_status hex_state_path(const char *name, hex_bytes *out, hex_error *err);
 /* The path of the game that was saved last, wherever that is. HEX_ERR_IO when there is none. */
 hex_status hex_state_last_game(hex_bytes *out, hex_error *err);
 
+/* Which game of that file it is, from 1; or 0 when the file holds no other. */
+size_t hex_state_last_game_number(void);
+
 /* Owned by its list, and may gain fields at its end. Texts are safe to print, but for the path. */
 typedef struct {
     const char *path;

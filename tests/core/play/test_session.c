@@ -237,6 +237,9 @@ static void an_sgf_file_keeps_the_rules_the_seats_and_its_other_games(void **sta
     assert_contains(read_file("m.sgf").text, "LB[b2:Q]");
     assert_contains(read_file("m.sgf").text, "W[c3]");
     assert_contains(read_file("m.sgf").text, "(;GM[11]SZ[4]PB[Cy];B[d4])");
+    assert_int_equal(hex_state_last_game_number(), 1);
+    start(fx, THREE, (hex_session_options){.save = "g.txt"});
+    assert_int_equal(hex_state_last_game_number(), 0);
 }
 
 static void what_a_save_would_lose_is_refused_before_the_first_move(void **state)
