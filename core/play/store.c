@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <ndhex/collection.h>
+#include <ndhex/play.h>
 
 #include "base/buffer.h"
 #include "base/text.h"
