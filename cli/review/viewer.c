@@ -30,10 +30,13 @@ void cli_viewer_signs(const cli_review_viewer *viewer, cli_signs *signs)
         cli_review_label_line(signs, (hex_variation){viewer->line, viewer->line_shown});
         return;
     }
-    for (size_t at = 0; mistake && at < mistake->better_turn; at++) {
+    if (!mistake) {
+        return;
+    }
+    for (size_t at = 0; at < mistake->better_turn; at++) {
         cli_signs_label(signs, mistake->better.moves[at].cell, '+', mistake->player);
     }
-    for (size_t at = mistake ? mistake->first : SIZE_MAX; at <= viewer->number; at++) {
+    for (size_t at = mistake->first; at <= viewer->number; at++) {
         hex_cell cell = hex_review_move(viewer->review, at)->move.cell;
         bool also_better = false;
         for (size_t other = 0; other < mistake->better_turn; other++) {
@@ -124,8 +127,9 @@ static void describe_line(const cli_review_viewer *viewer, cli_styled *out)
         cli_styled_add(out, CLI_PLAIN, " %s%s", hex_move_name(board, viewer->line[at]).text,
                        at + 1 < viewer->line_shown ? " " : "\n");
     }
-    if (hex_game_is_over(viewer->game) && hex_game_winner(viewer->game) != HEX_NO_PLAYER) {
-        add_chances(out, viewer->game, NULL, hex_game_winner(viewer->game));
+    int winner = hex_game_winner(viewer->game);
+    if (winner != HEX_NO_PLAYER) {
+        add_chances(out, viewer->game, NULL, winner);
     } else if (hex_game_is_over(viewer->game)) {
         cli_styled_add(out, CLI_PLAIN, "Nobody has won.");
     } else if (viewer->place == CLI_ON_TRIAL) {

@@ -30,7 +30,7 @@ typedef struct {
 const hex_mistake *cli_viewer_mistake(const cli_review_viewer *viewer, size_t *rank);
 
 /* For a cli_view, with the viewer as the context. */
-void cli_viewer_panel(void *viewer, const cli_room *room, cli_styled *out);
+void cli_viewer_panel(void *context, const cli_room *room, cli_styled *out);
 void cli_viewer_signs(const cli_review_viewer *viewer, cli_signs *signs);
 
 #endif

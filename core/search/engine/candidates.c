@@ -66,7 +66,7 @@ static const hex_search_edge *expected_after(const hex_tree *tree, const hex_sea
 static void share_out(const hex_candidates *candidates, size_t rank, int outcome, hex_choice *out)
 {
     const float *totals = candidates->tree->root_chances[candidates->ranks[rank].item];
-    const int mover = candidates->root->mover;
+    const int mover = (int)candidates->root->mover;
     const bool lost = outcome != HEX_OUTCOME_OPEN && outcome != mover;
     double shares[HEX_MAX_PLAYERS];
     double sum = 0;
