@@ -176,7 +176,7 @@ static hex_key_entry *list_walk(const hex_diagram *diagram, hex_key_entry *next)
 {
     const hex_palette *palette = diagram->palette;
     if (!hex_diagram_shows_simplices(diagram)) {
-        *next++ = (hex_key_entry){draw_line, palette->ink, NULL, "the walk"};
+        *next++ = (hex_key_entry){draw_line, hex_walk_colour(diagram), NULL, "the walk"};
         return next;
     }
     *next++ = (hex_key_entry){draw_door, hex_colour_faded(palette->accent, 0.4), NULL,

@@ -10,7 +10,14 @@
 enum { MOST_NODES = 1 << 21, MOST_WORK = 1 << 22, MOST_CORNERS = 1024, CURVE_POINTS = 7 };
 
 /* What it costs to pass a node. */
-enum { GUTTER = 2, NEAR_TEXT = 3, OVER_CELL = 7, OVER_ROUTE = 6, BLOCKED = 255 };
+enum {
+    GUTTER = 2,
+    NEAR_TEXT = 3,
+    OVER_CELL = 7,
+    OVER_ROUTE = 13,
+    OVER_HEADING = 60,
+    BLOCKED = 255
+};
 
 /* Narrower than the gap between two stones, less a line's width. */
 static const double mesh = 2;
@@ -87,6 +94,11 @@ static void add_obstacles(hex_link_router *router, const hex_diagram *diagram)
         if (hex_cell_is_taken(diagram, diagram->cells[i])) {
             raise_cost(router, centre, stone_reach, diagram->tilt, BLOCKED);
         }
+    }
+    hex_box bar;
+    for (size_t cursor = 0;
+         hex_scene_next_of_part(diagram->scene, HEX_PART_HEADING, &cursor, &bar);) {
+        raise_cost(router, bar, mesh, 1, OVER_HEADING);
     }
     hex_box text;
     for (size_t cursor = 0; hex_scene_next_text(diagram->scene, &cursor, &text);) {
@@ -290,7 +302,7 @@ static void wear(hex_link_router *router, const hex_point *points, size_t count)
         int samples = (int)(distance(points[i - 1], points[i]) / mesh) + 1;
         for (int j = 0; j < samples; j++) {
             hex_point at = hex_point_between(points[i - 1], points[i], (double)j / samples);
-            raise_cost(router, hex_box_around(at, 0, 0), 3.5, 1, OVER_CELL + OVER_ROUTE);
+            raise_cost(router, hex_box_around(at, 0, 0), 3.5, 1, OVER_ROUTE);
         }
     }
 }

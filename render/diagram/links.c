@@ -162,11 +162,11 @@ static void draw_stretch(const hex_diagram *diagram, const hex_point *points, si
     hex_scene_polyline(diagram->scene, points, count, line);
 }
 
-static void trace_path(line_drawer *drawer, const hex_overlay_line *path, hex_point *points,
-                       hex_locate_fn locate, const void *view)
+static void trace_path(line_drawer *drawer, const hex_overlay_line *path, hex_colour colour,
+                       hex_point *points, hex_locate_fn locate, const void *view)
 {
     const hex_diagram *diagram = drawer->diagram;
-    hex_paint line = {.stroke = hex_player_ink(diagram, path->player), .width = 2.2};
+    hex_paint line = {.stroke = colour, .width = 2.2};
     hex_line_style jump = {.paint = {.stroke = line.stroke, .width = 1}, .arrow = true};
     hex_place before = {0};
     hex_point heading = {0};
@@ -200,13 +200,13 @@ static void trace_path(line_drawer *drawer, const hex_overlay_line *path, hex_po
     }
 }
 
-static void draw_path(line_drawer *drawer, hex_overlay_line path, hex_locate_fn locate,
-                      const void *view)
+static void draw_path(line_drawer *drawer, hex_overlay_line path, hex_colour colour,
+                      hex_locate_fn locate, const void *view)
 {
     hex_point *points = calloc(path.count, sizeof *points);
     hex_scene_begin(drawer->diagram->scene, HEX_PART_WALK, path.player);
     if (points) {
-        trace_path(drawer, &path, points, locate, view);
+        trace_path(drawer, &path, colour, points, locate, view);
     } else {
         hex_scene_out_of_memory(drawer->diagram->scene);
     }
@@ -220,10 +220,11 @@ void hex_draw_overlay_lines(const hex_diagram *diagram, hex_locate_fn locate, co
     if (diagram->walk_steps > 0 && !hex_diagram_shows_simplices(diagram)) {
         hex_overlay_line so_far = overlay->walk.centres;
         so_far.count = diagram->walk_steps;
-        draw_path(&drawer, so_far, locate, view);
+        draw_path(&drawer, so_far, hex_walk_colour(diagram), locate, view);
     }
     for (size_t i = 0; i < overlay->path_count; i++) {
-        draw_path(&drawer, overlay->paths[i], locate, view);
+        draw_path(&drawer, overlay->paths[i], hex_player_ink(diagram, overlay->paths[i].player),
+                  locate, view);
     }
     for (size_t i = 0; i + 1 < diagram->contacts.count; i += 2) {
         const hex_cell *pair = diagram->contacts.cells + i;

@@ -29,6 +29,11 @@ hex_colour hex_player_ink(const hex_diagram *diagram, int player)
     return colour;
 }
 
+hex_colour hex_walk_colour(const hex_diagram *diagram)
+{
+    return diagram->palette->grey ? diagram->palette->ink : diagram->palette->heat[5];
+}
+
 hex_colour hex_rim_colour(const hex_diagram *diagram, hex_colour fill)
 {
     return diagram->palette->grey ? diagram->palette->ink : hex_colour_darker(fill, 0.3);

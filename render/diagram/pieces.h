@@ -7,6 +7,9 @@
 /* A player's colour, made strong enough for thin lines and text. Plain ink for HEX_NO_PLAYER. */
 hex_colour hex_player_ink(const hex_diagram *diagram, int player);
 
+/* Of the walk, where it runs beside the outline of its chain. */
+hex_colour hex_walk_colour(const hex_diagram *diagram);
+
 /* The outline of an area in this colour. */
 hex_colour hex_rim_colour(const hex_diagram *diagram, hex_colour fill);
 

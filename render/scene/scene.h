@@ -124,6 +124,9 @@ double hex_scene_smallest_text(const hex_scene *scene);
 /* The box of the next text from `*cursor` on, which starts at 0. False after the last. */
 bool hex_scene_next_text(const hex_scene *scene, size_t *cursor, hex_box *box);
 
+/* The same for the shapes of one part. */
+bool hex_scene_next_of_part(const hex_scene *scene, hex_part part, size_t *cursor, hex_box *box);
+
 /* Makes the scene fail with HEX_ERR_MEMORY, for a caller whose own allocation failed. */
 void hex_scene_out_of_memory(hex_scene *scene);
 

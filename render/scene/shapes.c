@@ -140,6 +140,18 @@ bool hex_scene_next_text(const hex_scene *scene, size_t *cursor, hex_box *box)
     return false;
 }
 
+bool hex_scene_next_of_part(const hex_scene *scene, hex_part part, size_t *cursor, hex_box *box)
+{
+    while (scene->group_shape + *cursor < scene->shape_count) {
+        const hex_shape *shape = &scene->shapes[scene->group_shape + (*cursor)++];
+        if (shape->part == part) {
+            *box = shape->box;
+            return true;
+        }
+    }
+    return false;
+}
+
 void hex_scene_out_of_memory(hex_scene *scene)
 {
     scene->failed = true;

@@ -32,7 +32,7 @@ static hex_point add_level(hex_slice_grid *grid, hex_diagram *diagram, int acros
                            hex_point inner)
 {
     double heading = hex_heading_thickness(diagram, inner);
-    double gap = heading * (grid->level_count > 0 ? 1 : down < 0 ? 0.45 : 0.15);
+    double gap = heading * (grid->level_count > 0 ? 1 : down < 0 ? 0.5 : 0.15);
     double indent = heading * (grid->level_count > 0 ? 1.25 : 1);
     hex_slice_grid_level level = {
         .across = across, .down = down, .heading = heading, .inner = inner};

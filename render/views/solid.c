@@ -217,6 +217,7 @@ static void fit_box(hex_projection *view)
     const hex_polyhedron *shape = &view->model.shape;
     hex_bounding_box *box = &view->box;
     box->diagram = diagram;
+    hex_vector middle = {0};
     for (int axis = 0; axis < 3 && axis < diagram->dimensions; axis++) {
         int on_board = box->board_axes[axis] = view->model.board_axes[axis];
         box->axes[axis] = hex_camera_project(&view->camera, axes[axis]);
@@ -231,6 +232,10 @@ static void fit_box(hex_projection *view)
             box->margins[axis] = fmax(box->margins[axis], steps);
         }
         box->margins[axis] = hex_diagram_shows_simplices(diagram) ? 1 : box->margins[axis];
+    }
+    box->origin = hex_point_from(hex_camera_project(&view->camera, middle), (hex_point){0});
+    for (size_t i = 0; i < view->model.body_count; i++) {
+        view->model.bodies[i].centre = hex_vector_along(view->model.bodies[i].centre, middle, -1);
     }
 }
 

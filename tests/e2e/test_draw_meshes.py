@@ -76,4 +76,4 @@ def test_stones_have_their_colours_and_assimp_reads_them(ndhex):
         (10, 90, 166), (251, 191, 69)}
     scene, _, _ = read_glb("a.glb")
     assert [(node["name"], scene["materials"][node["mesh"]]["name"])
-            for node in scene["nodes"]] == [("a1.1", "#0072b2"), ("b2.2", "#e69f00")]
+            for node in scene["nodes"]] == [("a1.1", "#0a5aa6"), ("b2.2", "#fbbf45")]
