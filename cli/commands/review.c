@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "cli/message.h"
 #include "cli/outputs.h"
+#include "cli/page.h"
 #include "cli/play/loop.h"
 #include "cli/position.h"
 #include "cli/progress.h"
@@ -17,7 +18,7 @@ typedef struct {
     const char *mistakes;
     const char *output;
     const char *plot;
-    int theme;
+    cli_page page;
     bool report;
     cli_screen_options screen;
 } review_args;
@@ -26,7 +27,7 @@ typedef struct {
     hex_game *game;
     hex_record *record;
     hex_review_options options;
-    hex_picture_options picture;
+    cli_page page;
     hex_record_format format;
     hex_review *review;
 } review_job;
@@ -44,6 +45,7 @@ static cli_exit open_game(const cli_call *call, const review_args *args, review_
     }
     cli_call last = *call;
     last.shared.position = path.data;
+    last.shared.game = last.shared.game ? last.shared.game : hex_state_last_game_number();
     bool replaces = (args->output && hex_file_same(args->output, path.data)) ||
                     (args->plot && hex_file_same(args->plot, path.data));
     cli_exit result = replaces ? CLI_USAGE(call, "that would replace the game under review")
@@ -76,9 +78,7 @@ static cli_exit choose_players(const cli_call *call, const review_args *args, re
 /* Finds every fault that it can before the long part. */
 static cli_exit prepare(const cli_call *call, const review_args *args, review_job *job)
 {
-    cli_exit result =
-        args->plot ? cli_choose_picture(call, args->plot, &job->picture) : CLI_EXIT_OK;
-    job->picture.theme = (hex_theme)args->theme;
+    cli_exit result = args->plot ? cli_page_open(call, args->plot, false, &job->page) : CLI_EXIT_OK;
     result = result == CLI_EXIT_OK ? open_game(call, args, job) : result;
     result = result == CLI_EXIT_OK ? choose_players(call, args, job) : result;
     result = result == CLI_EXIT_OK ? cli_check_outputs(call) : result;
@@ -118,8 +118,10 @@ static cli_exit write_files(const review_args *args, review_job *job)
         }
     }
     if (result == CLI_EXIT_OK && args->plot) {
-        hex_status status = cli_review_plot(job->review, job->record, &job->picture, &bytes, &err);
+        hex_status status =
+            cli_review_plot(job->review, job->record, &job->page.picture, &bytes, &err);
         result = status == HEX_OK ? cli_write_output(args->plot, &bytes) : cli_report(status, &err);
+        cli_page_warn(&job->page);
     }
     return result;
 }
@@ -153,7 +155,7 @@ static cli_exit show(const cli_call *call, const review_args *args, const review
 static cli_exit run_review(const cli_call *call, const void *arguments)
 {
     const review_args *args = arguments;
-    review_job job = {.options = args->review};
+    review_job job = {.options = args->review, .page = args->page};
     cli_exit result = prepare(call, args, &job);
     if (result == CLI_EXIT_OK) {
         cli_progress progress = cli_progress_start("Reviewing");
@@ -194,17 +196,12 @@ static const cli_option options[] = {
      .offset = offsetof(review_args, plot),
      .value = "FILE",
      .help = "draw the graph of the chances; the extension picks the format"},
-    {.name = "theme",
-     .type = CLI_CHOICE,
-     .offset = offsetof(review_args, theme),
-     .value = "THEME",
-     .choices = cli_themes,
-     .help = "the graph's colours"},
     {.name = "report",
      .type = CLI_FLAG,
      .offset = offsetof(review_args, report),
      .help = "print the review and end, as in a pipe"},
     CLI_SCREEN_OPTIONS(review_args),
+    CLI_PAGE_OPTIONS(offsetof(review_args, page), "The graph"),
     {.name = "time",
      .type = CLI_SECONDS,
      .offset = offsetof(review_args, review.seconds),

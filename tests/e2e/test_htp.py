@@ -1,8 +1,11 @@
 """`ndhex htp`, as HexGui and other controllers use it."""
+import resource
 import subprocess
 from pathlib import Path
 
 import pytest
+
+from conftest import SANITIZED
 
 QUICK = ("--playouts", 30, "--threads", 1, "--seed", 1)
 
@@ -197,6 +200,15 @@ def test_the_clock_limits_a_search_and_starts_new_periods(ndhex):
                           "time_settings 0 1 0;time_left b")
     assert [replies[i] for i in (5, 9, 10, 12)] == ["= 0.010", "= 0.000", "= 9999.000",
                                                     "= no limit"]
+
+
+@pytest.mark.skipif(SANITIZED, reason="the sanitisers reserve far more than this")
+def test_the_tree_takes_memory_only_as_it_grows(ndhex):
+    def cap():
+        resource.setrlimit(resource.RLIMIT_AS, (200 << 20, 200 << 20))
+    result = ndhex("htp", "--size", 9, "--playouts", 3000, "--threads", 1, stdin="genmove b\n",
+                   preexec_fn=cap)
+    assert result.stdout.startswith("= ")
 
 
 def test_interrupt_ends_a_search(ndhex):

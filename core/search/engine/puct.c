@@ -191,6 +191,11 @@ static hex_status choose(void *state, const hex_game *game, const hex_engine_lim
         candidate(self, 0, out);
     }
     out->simulations = hex_search_simulations(self->search);
+    if (hex_search_is_cut_short(self->search) && out->proof == HEX_PROOF_NONE) {
+        for (int player = 0; player < HEX_MAX_PLAYERS; player++) {
+            out->chance = out->chances[player] = -1;
+        }
+    }
     /* Whoever may swap takes the winning side. */
     out->forced_winner = forced_winner(&self->candidates);
     if (out->forced_winner != HEX_NO_PLAYER && (self->may_swap || self->candidates.opening)) {

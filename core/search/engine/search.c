@@ -24,6 +24,7 @@ struct hex_search {
     hex_search_style style;
     size_t root_actions; /* The length of the game's history at the root. */
     unsigned root_resigned;
+    bool cut_short;
     uint32_t forced;
     bool only_move; /* No other move can do better than the forced one. */
     atomic_uint_fast64_t simulations;
@@ -126,7 +127,7 @@ hex_status hex_search_start(hex_search *search, const hex_game *game, hex_search
 {
     search->budget = budget;
     hex_tree *tree = &search->tree;
-    uint32_t known = find_position(search, game);
+    uint32_t known = search->cut_short ? 0 : find_position(search, game);
     tree->root = 0; /* In case of failure. */
     bool connections = style.connections && hex_tactics_apply(game) &&
                        hex_game_empty_count(game) <= MOST_CELLS_TO_EXAMINE;
@@ -137,6 +138,7 @@ hex_status hex_search_start(hex_search *search, const hex_game *game, hex_search
     hex_worker *first = &search->workers[0];
     hex_evaluate(&first->evaluator, &first->state, false, &first->random);
     search->forced = first->evaluator.forced;
+    search->cut_short = first->evaluator.features.cut_short;
     search->only_move = first->evaluator.only_move;
     search->style = style;
     search->style.opening = style.opening && search->forced == HEX_NO_MOVE;
@@ -284,6 +286,11 @@ const hex_tree *hex_search_tree(const hex_search *search)
 uint32_t hex_search_forced_move(const hex_search *search)
 {
     return search->forced;
+}
+
+bool hex_search_is_cut_short(const hex_search *search)
+{
+    return search->cut_short;
 }
 
 const hex_rules *hex_search_rules(const hex_search *search)

@@ -36,6 +36,9 @@ hex_status hex_search_run(hex_search *search, double until, hex_error *err);
 uint64_t hex_search_simulations(const hex_search *search); /* Since the start. */
 const hex_tree *hex_search_tree(const hex_search *search);
 
+/* True when the time ran out before every player was measured, so that the chances mean nothing. */
+bool hex_search_is_cut_short(const hex_search *search);
+
 const hex_rules *hex_search_rules(const hex_search *search);
 
 /* A win in one, or the block of one, at the root; else HEX_NO_MOVE. The block of a player who does

@@ -304,7 +304,7 @@ static void stopped_while_measuring_a_huge_board_it_still_blocks(void **unused)
     assert_ok(hex_engine_choose(engine, game, &limits, &choice, NULL));
     assert_true(wins_with(game, 1, choice.move.cell) && choice.proof == HEX_PROOF_NONE);
     assert_int_equal(choice.simulations, 0);
-    assert_true(choice.chances[7] < 1e-6); /* The last player was never measured. */
+    assert_true(choice.chance < 0 && choice.chances[7] < 0);
     hex_engine_free(engine);
     hex_game_free(game);
 }
