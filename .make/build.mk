@@ -27,6 +27,12 @@ $(BUILD)/obj/%.o: %.c $(BUILD)/gen/flags | $(BUILD)/gen/commands.inc
 	@mkdir -p $(@D)
 	$(call say,CC,$<)$(COMPILE) -MMD -MP -c $< -o $@
 
+# NAME.txt becomes `const char NAME[]`.
+$(BUILD)/gen/%.o: $(BUILD)/gen/%.txt $(BUILD)/gen/flags
+	$(call say,EMBED,$(*F)){ echo 'const char $(*F)[] ='; od -An -v -to1 $< | \
+	    sed -e 's/ /\\/g' -e 's/.*/"&"/'; echo ';'; } | \
+	    $(CC) -x c -fPIC -fvisibility=hidden $(CPPFLAGS) $(CFLAGS) -w -c - -o $@
+
 $(BUILD)/libndhex.a: $(LIB_OBJECTS) $(BUILD)/gen/sources
 	@rm -f $@
 	$(call say,AR,$@)$(AR) qcs $@ $(LIB_OBJECTS)

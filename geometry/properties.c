@@ -38,6 +38,5 @@ bool hex_board_never_drawn(const hex_board *board, int players)
 {
     int axes = players < hex_board_dimensions(board) ? players : hex_board_dimensions(board);
     hex_triangulation found;
-    return hex_find_triangulation(board, axes, HEX_SIMPLICES_GALE, &found) ||
-           hex_find_triangulation(board, axes, HEX_SIMPLICES_ALCOVES, &found);
+    return hex_triangulation_find(board, axes, &found);
 }

@@ -24,12 +24,6 @@ hex_triangulation hex_gale_triangulation(int axes);
  * is one that lacks few. */
 bool hex_triangulation_find(const hex_board *board, int axes, hex_triangulation *found);
 
-static inline bool hex_find_triangulation(const hex_board *board, int axes, hex_simplices kind,
-                                          hex_triangulation *found)
-{
-    return hex_triangulation_find(board, axes, found) && found->kind == kind;
-}
-
 /* An edge of the triangulation that the board lacks. It is 0 in every field if there is none. */
 hex_step hex_triangulation_missing_edge(const hex_board *board, const hex_triangulation *cut);
 

@@ -53,6 +53,9 @@ typedef struct {
 #define RECORD                                                                             \
     "ndhex 1\nsize 2x2x2\ngoal wall\nname 1 Ann\nmoves a1.1\ncomment x\nvariation\nmoves " \
     "b1.1\nend"
+#define DRAWN                                                                              \
+    "ndhex 1\nsize 2x2x2\nboard lattice-facet\nsetup 1 b1.1 a2.2 b2.2\nsetup 2 a1.1 b2.1 " \
+    "a1.2\nsetup 3 a2.1 b1.2"
 
 static const command_case cases[] = {
     {"board --size 3 --steps 1,0,0 --cell b2.2 --json", ""},
@@ -78,6 +81,15 @@ static const command_case cases[] = {
     {"solve --size 2x2x2 --memory 1 --threads 2", ""},
     {"analyse --size 3 --moves a1 --playouts 9 --fills 64 --threads 1 -o out.svg", ""},
     {"play --size 2 --seats engine,uct --playouts 9 --threads 1 --save out.txt", ""},
+    {"review - --playouts 9 --threads 1 -o out.txt --plot out.svg",
+     "ndhex 1\nsize 2\nmoves a1 a2 b1"},
+    {"htp --size 2 --playouts 9 --threads 1",
+     "play-game a1\ngenmove w\nundo\nvc-build w\nndhex-winning-moves w gfx\nshowboard\n"},
+    {"check - --all-games --size 2 --json", "a1 b1 a2\nb1 a1 a2\n"},
+    {"check - --json", DRAWN},
+    {"draw - --explain -o out.tex", DRAWN},
+    {"draw - --view stack --explain --width 5cm -o out.svg", RECORD},
+    {"draw --size 2 --moves a1 --width 40 -o out.gif", ""},
     {"match --size 2 --seats engine,random --playouts 9 --games 2 --jobs 1", ""},
 };
 

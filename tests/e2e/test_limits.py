@@ -53,3 +53,24 @@ def test_a_file_past_a_limit_is_refused(ndhex):
     causes = [("huge.txt", "64 MiB"), ("/dev/zero", "64 MiB"), ("deep.sgf", "10000 deep")]
     for name, cause in causes:
         assert cause in ndhex.error("check", name, status=1, preexec_fn=cap_memory)
+
+
+def cap_at_250_mb():
+    resource.setrlimit(resource.RLIMIT_AS, (250 << 20, 250 << 20))
+
+
+@pytest.mark.skipif(SANITIZED, reason="a sanitiser reserves terabytes of addresses")
+def test_a_small_job_takes_little_memory(ndhex):
+    ndhex("play", "--size", 3, "--level", 1, "--seats", "engine,engine", "--threads", 2,
+          preexec_fn=cap_at_250_mb)
+    assert ndhex.json("solve", "--size", 4, "--threads", 2, preexec_fn=cap_at_250_mb)["winner"] == 1
+
+
+@pytest.mark.skipif(SANITIZED, reason="a sanitiser reserves terabytes of addresses")
+@pytest.mark.parametrize("line", [
+    "fill --size 5 --fills 1e9", "sweep --sizes 8 --fills 1e6", "solve --size 7",
+    "analyse --size 7",
+])
+def test_a_thread_that_cannot_start_is_an_error(ndhex, line):
+    message = ndhex.error(*line.split(), "--threads", 200, status=1, preexec_fn=cap_at_250_mb)
+    assert re.fullmatch(r"ndhex: .*(refused to start thread|out of memory).*\n", message)

@@ -6,6 +6,7 @@
 #include <ndhex/api.h>
 #include <ndhex/board.h>
 #include <ndhex/collection.h>
+#include <ndhex/count.h>
 #include <ndhex/describe.h>
 #include <ndhex/draw.h>
 #include <ndhex/engine.h>
@@ -16,10 +17,14 @@
 #include <ndhex/geometry.h>
 #include <ndhex/hint.h>
 #include <ndhex/htp.h>
+#include <ndhex/job.h>
 #include <ndhex/learn.h>
 #include <ndhex/limits.h>
+#include <ndhex/match.h>
 #include <ndhex/notation.h>
+#include <ndhex/odds.h>
 #include <ndhex/overlay.h>
+#include <ndhex/page.h>
 #include <ndhex/picture.h>
 #include <ndhex/play.h>
 #include <ndhex/plot.h>
