@@ -100,7 +100,8 @@ hex_status hex_csv_split(const char *text, size_t size, char delimiter, hex_csv 
                          hex_error *err)
 {
     *out = (hex_csv){0};
-    char *copy = strndup(text, size);
+    out->rows = hex_grow(NULL, &out->row_capacity, 1, sizeof *out->rows);
+    char *copy = out->rows ? strndup(text, size) : NULL;
     if (!copy) {
         return HEX_FAIL_MEMORY(err);
     }
