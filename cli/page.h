@@ -17,7 +17,7 @@ extern const char *const cli_page_themes[];
 
 /* Entries for a table of options, whose arguments hold a cli_page at `base`. */
 /* clang-format off */
-#define CLI_PAGE_OPTIONS(base, group) \
+#define CLI_PLOT_OPTIONS(base, group) \
     {.name = "theme", .type = CLI_CHOICE, .offset = (base) + offsetof(cli_page, picture.theme), \
      .choices = cli_page_themes, .initial = "light", .heading = (group), \
      .help = "the colours; light is safe in grey and for colour-blind readers"}, \
@@ -28,10 +28,14 @@ extern const char *const cli_page_themes[];
     {.name = "font-size", .type = CLI_REAL, \
      .offset = (base) + offsetof(cli_page, picture.font_points), .value = "POINTS", .min = 1, \
      .max = 200, .help = "the size of the text on paper (default: 8 with a width on paper)"}, \
-    {.name = "tex", .type = CLI_FLAG, .offset = (base) + offsetof(cli_page, picture.tex), \
-     .help = "in a .tex picture, take titles and labels as TeX instead of escaping them"}, \
     {.name = "format", .type = CLI_TEXT, .offset = (base) + offsetof(cli_page, format), \
      .value = "EXTENSION", .help = "the picture's format, such as png, when its name does not say"}
+
+/* The same with --tex, for a picture that holds users' text. */
+#define CLI_PAGE_OPTIONS(base, group) \
+    CLI_PLOT_OPTIONS(base, group), \
+    {.name = "tex", .type = CLI_FLAG, .offset = (base) + offsetof(cli_page, picture.tex), \
+     .help = "in a .tex picture, take titles and labels as TeX instead of escaping them"}
 /* clang-format on */
 
 /* Completes page->picture for the file at `path`, which may be NULL for none. A stream without

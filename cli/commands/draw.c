@@ -19,40 +19,43 @@ typedef struct {
     bool no_markup;
 } draw_args;
 
-static bool is_drawn(const hex_board *board, const hex_draw_options *options, hex_cell cell)
+/* Moves on to the next cell of the part that is drawn. False after the last. */
+static bool next_drawn(const hex_board *board, const hex_draw_options *options, int *at)
 {
-    int at[HEX_MAX_DIMENSIONS];
-    hex_board_coordinates(board, cell, at);
     for (int axis = 0; axis < hex_board_dimensions(board); axis++) {
-        if (at[axis] + 1 < options->first[axis] ||
-            (options->last[axis] && at[axis] >= options->last[axis])) {
-            return false;
+        if (++at[axis] <
+            (options->last[axis] ? options->last[axis] : hex_board_extent(board, axis))) {
+            return true;
         }
+        at[axis] = options->first[axis] ? options->first[axis] - 1 : 0;
     }
-    return true;
+    return false;
 }
 
 static hex_status set_up_part(cli_drawing *drawing, const hex_fill *fill, hex_error *err)
 {
     const hex_board *board = hex_game_board(drawing->game);
-    int8_t *stones = malloc((size_t)hex_board_cells(board));
-    if (!stones) {
-        return HEX_FAIL_MEMORY(err);
+    hex_draw_options *options = &drawing->options;
+    int at[HEX_MAX_DIMENSIONS] = {0};
+    uint64_t cells = 1;
+    for (int axis = 0; axis < hex_board_dimensions(board); axis++) {
+        at[axis] = options->first[axis] ? options->first[axis] - 1 : 0;
+        cells *=
+            (uint64_t)((options->last[axis] ? options->last[axis] : hex_board_extent(board, axis)) -
+                       at[axis]);
     }
-    hex_status status = hex_fill_stones(fill, 0, stones, err);
-    size_t placed = 0;
-    /* More than can be drawn is refused later. */
-    for (hex_cell cell = 0;
-         status == HEX_OK && cell < hex_board_cells(board) && placed <= HEX_MAX_DRAWN_CELLS;
-         cell++) {
-        if (is_drawn(board, &drawing->options, cell)) {
-            status = hex_game_set_up(drawing->game, stones[cell], cell, err);
-            placed++;
-        }
+    if (cells > HEX_MAX_DRAWN_CELLS) {
+        return HEX_OK; /* hex_draw refuses it, and names a part that would fit. */
+    }
+    int8_t *stones = malloc((size_t)hex_board_cells(board));
+    hex_status status = stones ? hex_fill_stones(fill, 0, stones, err) : HEX_FAIL_MEMORY(err);
+    for (bool more = true; status == HEX_OK && more; more = next_drawn(board, options, at)) {
+        hex_cell cell = hex_board_cell_at(board, at);
+        status = hex_game_set_up(drawing->game, stones[cell], cell, err);
     }
     free(stones);
-    if (placed < hex_board_cells(board) && !drawing->options.caption) {
-        drawing->options.caption = "Part of a random fill";
+    if (cells < hex_board_cells(board) && !options->caption) {
+        options->caption = "Part of a random fill";
     }
     return status;
 }

@@ -11,7 +11,7 @@
 #include "cli/progress.h"
 
 enum {
-    TURN_FRAMES = 48,
+    TURN_FRAMES = 40,
     MOST_WALK_FRAMES_IN_GIF = 200,
     GIF_PIXELS = 800,
     TURNING_GIF_PIXELS = 560
@@ -244,6 +244,21 @@ static cli_exit write_animation(cli_drawing *drawing)
     return status ? cli_report(status, &err) : cli_write_output(drawing->args->output, &gif);
 }
 
+/* POSITION, if that file alone gives the record. */
+static const char *source_of(const cli_call *call)
+{
+    static const char *const changes[] = {"game",   "variation", "moves", "judge-on", "read-as",
+                                          "size",   "dim",       "board", "steps",    "players",
+                                          "preset", "goal",      "turns", "swap"};
+    for (size_t i = 0; i < sizeof changes / sizeof changes[0]; i++) {
+        if (cli_given(call, changes[i])) {
+            return NULL;
+        }
+    }
+    const char *position = call->shared.position;
+    return position && strcmp(position, "-") != 0 ? position : NULL;
+}
+
 static cli_exit write_web_page(cli_drawing *drawing)
 {
     hex_error err;
@@ -251,7 +266,7 @@ static cli_exit write_web_page(cli_drawing *drawing)
     hex_status status =
         drawing->record ? HEX_OK : hex_record_from_game(drawing->game, &drawing->record, &err);
     status = status ? status
-                    : hex_draw_page(drawing->record, drawing->game, drawing->call->shared.position,
+                    : hex_draw_page(drawing->record, drawing->game, source_of(drawing->call),
                                     &drawing->options, &drawing->args->page.picture, &page, &err);
     return status ? cli_report(status, &err) : cli_write_output(drawing->args->output, &page);
 }

@@ -430,8 +430,10 @@ void hex_draw_stones(const hex_diagram *diagram)
             draw_wall(diagram, false);
         }
         for (size_t i = 0; i < diagram->cell_count; i++) {
-            if (diagram->states[diagram->cells[i]].in_chain == on_top) {
-                draw_stone(diagram, diagram->cells[i]);
+            hex_cell cell = diagram->cells[i];
+            /* A link between layers passes over plain stones, but hides no sign. */
+            if ((diagram->states[cell].in_chain || hex_cell_has_sign(diagram, cell)) == on_top) {
+                draw_stone(diagram, cell);
             }
         }
     }

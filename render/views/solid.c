@@ -222,9 +222,8 @@ static void fit_box(hex_projection *view)
         int on_board = box->board_axes[axis] = view->model.board_axes[axis];
         box->axes[axis] = hex_camera_project(&view->camera, axes[axis]);
         box->depths[axis] = hex_vector_dot(axes[axis], view->camera.towards);
-        box->origin =
-            hex_point_along(box->origin, box->axes[axis],
-                            -diagram->first[on_board] - (diagram->count[on_board] - 1) / 2.0);
+        middle = hex_vector_along(middle, axes[axis],
+                                  diagram->first[on_board] + (diagram->count[on_board] - 1) / 2.0);
         hex_vector across = hex_vector_cross(axes[(axis + 1) % 3], axes[(axis + 2) % 3]);
         for (size_t i = 0; i < shape->vertex_count && diagram->dimensions > 2; i++) {
             double steps =
