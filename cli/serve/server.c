@@ -75,5 +75,6 @@ hex_status serve_run(const serve_http *http, serve_table *table, hex_error *err)
     streams.closing = true;
     serve_streams_wake(&streams);
     http->MHD_stop_daemon(daemon);
+    hex_buffer_free(&streams.watched);
     return status;
 }

@@ -7,6 +7,8 @@
 #include "cli/serve/bounds.h"
 #include "cli/serve/report.h"
 
+#define NOTHING_YET UINT64_MAX
+
 enum { BLOCK_BYTES = 16384 };
 
 struct serve_stream {
@@ -40,6 +42,23 @@ static bool has_news(const serve_stream *stream, double now)
            now >= stream->spoke_at + SERVE_BEAT_SECONDS;
 }
 
+static hex_status write_table(serve_stream *stream)
+{
+    serve_streams *streams = stream->streams;
+    const serve_table *table = streams->table;
+    /* A newcomer needs the clocks as they stand now. */
+    if (stream->link != SERVE_WATCH || stream->changes == NOTHING_YET) {
+        return serve_write_table(&stream->text, table, stream->link, NULL);
+    }
+    if (streams->watched.size == 0 || streams->watched_changes != table->changes) {
+        hex_buffer_free(&streams->watched);
+        HEX_TRY(serve_write_table(&streams->watched, table, SERVE_WATCH, NULL));
+        streams->watched_changes = table->changes;
+    }
+    hex_buffer_add(&stream->text, streams->watched.data, streams->watched.size);
+    return HEX_OK;
+}
+
 static hex_status write_news(serve_stream *stream)
 {
     const serve_table *table = stream->streams->table;
@@ -58,7 +77,7 @@ static hex_status write_news(serve_stream *stream)
         stream->stamp = event->stamp;
     }
     if (!event && stream->changes != table->changes) {
-        HEX_TRY(serve_write_table(text, table, stream->link, NULL));
+        HEX_TRY(write_table(stream));
         stream->changes = table->changes;
     }
     if (text->size == 0) {
@@ -138,7 +157,7 @@ struct MHD_Response *serve_streams_open(serve_streams *streams, struct MHD_Conne
                              .connection = connection,
                              .link = link,
                              .token = streams->table->links[link].token,
-                             .changes = UINT64_MAX};
+                             .changes = NOTHING_YET};
     streams->first = stream;
     count_page(streams->table, link, 1);
     return response;

@@ -10,12 +10,16 @@
 
 typedef struct serve_stream serve_stream;
 
-/* Starts from {0}, with the first two fields set. */
+/* Starts from {0}, with the first two fields set. Release `watched` at the end. */
 typedef struct {
     const serve_http *http;
     serve_table *table;
     serve_stream *first;
     bool closing;
+
+    /* Every watcher gets the same table, so it is written once for each change. */
+    hex_buffer watched;
+    uint64_t watched_changes;
 } serve_streams;
 
 bool serve_streams_have_room(const serve_streams *streams, int link);

@@ -133,7 +133,7 @@ static hex_status add_record(viewer_job *job, const char *source, const hex_draw
     hex_json_text(&json, "title",
                   options->title ? options->title : hex_record_info(job->record, "title"));
     hex_json_count(&json, "shown", job->shown);
-    hex_json_int(&json, "focus", 0);
+    hex_json_int(&json, "focus", options->set_focus ? options->focus + 1 : 0);
     hex_json_array(&json, "names");
     for (int seat = 0; seat < hex_game_players(job->game); seat++) {
         char key[16];
@@ -159,6 +159,11 @@ static hex_status write_page(viewer_job *job, const char *source, const hex_draw
                              hex_theme theme, hex_error *err)
 {
     hex_buffer *text = &job->text;
+    if (options->set_focus &&
+        (options->focus < 0 || options->focus >= hex_game_players(job->game))) {
+        return HEX_FAIL(err, HEX_ERR_ARGUMENT, "there is no player %lld to focus on",
+                        options->focus + 1LL);
+    }
     HEX_TRY(walk(job, check_size, err));
     hex_buffer_printf(text,
                       "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"

@@ -65,6 +65,14 @@ def test_a_desk_a_phone_and_the_engine_play_a_game(ndhex, serve, window):
     for page in desk, phone:
         page.until(lambda: page.stones() == stones)
 
+    x, y = phone.centre(".solid")
+    spread = "return document.querySelector('.solid svg g').getBBox().width"
+    before = phone.run(spread)
+    phone.fingers("touchStart", (x - 30, y), (x + 30, y))
+    phone.fingers("touchMove", (x - 60, y), (x + 60, y))
+    phone.fingers("touchEnd")
+    phone.until(lambda: phone.run(spread) > 1.5 * before)
+
     desk.click("Review")
     phone.wait_for(".graph")
     assert len(desk.wait_for(".graph").texts(".graph polyline")) == 3

@@ -6,7 +6,6 @@ import { svg } from './dom.js';
  * @property {import('./theme.js').Theme} theme
  * @property {(cell: number) => Point | null} locate Null for a cell that is not shown.
  * @property {number} pitch The distance between neighbours.
- * @property {(cell: number, size: number, paint: import('./dom.js').Attributes) => SVGElement} [outline]
  */
 
 /** @param {Point[]} points */
@@ -118,14 +117,11 @@ export function sceneMarks(surface, scene, joined) {
  * @param {Surface} surface
  * @param {import('./scene.js').Pointer} pointer
  */
-export function pointerMarks(surface, { cell, neighbours, player }) {
-  const { theme, locate, pitch, outline } = surface;
+export function pointerMarks(surface, { cell, player }) {
+  const { theme, locate, pitch } = surface;
   const centre = locate(cell);
   const colour = theme.palette.accent;
-  const lit = { class: 'neighbour', fill: colour, 'fill-opacity': 0.22, stroke: colour, 'stroke-width': 0.07 };
   return [
-    ...neighbours.map((near) => (outline ? outline(near, 0.94, lit)
-      : ring(surface, near, { radius: 0.3, width: 0.07, colour, kind: 'neighbour' }))),
     centre && player > 0 && svg('g', { opacity: 0.75 },
       svg('circle', { cx: centre[0], cy: centre[1], r: 0.4 * pitch, fill: theme.colour(player) }),
       theme.symbol(player, centre, 0.16 * pitch, { fill: theme.inkOn(player) })),

@@ -14,8 +14,8 @@ export class Slices {
   constructor(board, theme) {
     this.board = board;
     this.theme = theme;
-    this.layers = { cells: svg('g'), stones: svg('g'), pointer: svg('g') };
-    this.element = svg('svg', {}, this.layers.cells, this.layers.stones, this.layers.pointer);
+    this.layers = { cells: svg('g'), neighbours: svg('g'), stones: svg('g'), pointer: svg('g') };
+    this.element = svg('svg', {}, ...Object.values(this.layers));
     this.tile = new Tile(0);
     /** @type {Point[]} */
     this.centres = [];
@@ -24,7 +24,7 @@ export class Slices {
     this.pixelsPerCell = 1;
     this.top = 0;
     /** @type {import('./marks.js').Surface} */
-    this.surface = { theme, pitch: 1, locate: (cell) => this.centres[cell] || null, outline: this.outline.bind(this) };
+    this.surface = { theme, pitch: 1, locate: (cell) => this.centres[cell] || null };
   }
 
   /**
@@ -193,6 +193,9 @@ export class Slices {
   /** @param {import('./scene.js').Pointer} pointer */
   point(pointer) {
     const centre = this.centres[pointer.cell];
+    const colour = this.theme.palette.accent;
+    const lit = { class: 'neighbour', fill: colour, 'fill-opacity': 0.35, stroke: colour, 'stroke-width': 0.07 };
+    fill(this.layers.neighbours, ...pointer.neighbours.map((cell) => this.outline(cell, 0.97, lit)));
     // The name keeps clear of the neighbours.
     fill(this.layers.pointer, ...pointerMarks(this.surface, pointer), centre && nameTag(this.theme,
       this.board.data.cells[pointer.cell], [centre[0], Math.max(centre[1] - 1.35, this.top)], 13 / this.pixelsPerCell));

@@ -140,7 +140,11 @@ export class Solid {
   point(pointer) {
     const surface = this.surface();
     const centre = surface.locate(pointer.cell);
-    fill(this.layers.pointer, ...pointerMarks(surface, pointer), centre && nameTag(
+    const { accent, ground } = this.theme.palette;
+    const paint = { class: 'neighbour', r: 0.15 * surface.pitch, fill: accent, stroke: ground, 'stroke-width': 1.5 };
+    const dots = pointer.neighbours.map(surface.locate)
+      .map((at) => at && svg('circle', { cx: at[0], cy: at[1], ...paint }));
+    fill(this.layers.pointer, ...dots, ...pointerMarks(surface, pointer), centre && nameTag(
       this.theme, this.board.data.cells[pointer.cell], [centre[0], centre[1] - 0.55 * surface.pitch], 13));
   }
 

@@ -52,7 +52,7 @@ function drawCommand({ board, sight, camera, solid }, position) {
   if (solid) {
     const cuts = upTo(board.axes.length).filter((axis) => !sight.axes.includes(axis))
       .map((axis) => `${board.axes[axis].place}=${sight.fixed[axis] + 1}`);
-    words.push(`--view ${board.data.solid ? 'solid' : 'graph'}`,
+    words.push(board.data.solid ? '--view solid --show stones' : '--view graph',
       `--camera=${Math.round(camera.azimuth)},${Math.round(camera.elevation)}`,
       `--explode ${camera.explode}`, cuts.length ? `--slice ${cuts.join(',')}` : '');
   }
