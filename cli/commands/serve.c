@@ -6,6 +6,7 @@
 
 #include "cli/message.h"
 #include "cli/outputs.h"
+#include "cli/play/phrases.h"
 #include "cli/play/setup.h"
 #include "cli/progress.h"
 #include "cli/serve/server.h"
@@ -116,6 +117,12 @@ static cli_exit serve(const cli_call *call, const serve_args *args, serve_table 
     result = result ? result : (call->shared.json ? print_json : print_links)(table, seats);
     fflush(stdout);
     result = result ? result : cli_report(serve_run(&http, table, &err), &err);
+    if (!result && table->session) {
+        hex_session_finish(table->session);
+        const char *path = play_state(table->session).path;
+        cli_note("the game is %s%s", path ? "saved in " : "not saved",
+                 path ? play_path_phrase(path).text : "");
+    }
     return result ? result : CLI_EXIT_INTERRUPTED;
 }
 

@@ -6,7 +6,7 @@
 
 #include "cli/message.h"
 #include "cli/play/phrases.h"
-#include "cli/serve/bounds.h"
+#include "cli/serve/request.h"
 
 static void close_game(serve_table *table)
 {
@@ -59,10 +59,17 @@ serve_link_text serve_table_link(const serve_table *table, int link)
     return url;
 }
 
+static serve_word key_of(int link)
+{
+    serve_word key;
+    snprintf(key.text, sizeof key.text, "link%d", link + 1);
+    return key;
+}
+
 /* The host and the watchers keep their links from game to game. */
 static hex_status make_link(serve_table *table, int link, hex_error *err)
 {
-    hex_session *session = table->session;
+    const hex_session *session = table->session;
     serve_token *token = &table->links[link].token;
     if (link < SERVE_HOST) {
         *token = (serve_token){""};
@@ -72,21 +79,21 @@ static hex_status make_link(serve_table *table, int link, hex_error *err)
             return HEX_OK;
         }
     }
-    char key[16];
-    snprintf(key, sizeof key, "link%d", link + 1);
-    if (!token->text[0]) {
-        HEX_TRY(serve_token_make(session ? hex_session_kept(session, key) : NULL, token, err));
-    }
-    return session ? hex_session_keep(session, key, token->text, err) : HEX_OK;
+    const char *kept = session ? hex_session_kept(session, key_of(link).text) : NULL;
+    return token->text[0] ? HEX_OK : serve_token_make(kept, token, err);
 }
 
-static hex_status keep_address(serve_table *table, hex_error *err)
+static hex_status keep_links(serve_table *table, hex_error *err)
 {
+    for (int link = 0; link < SERVE_STRANGER; link++) {
+        const char *token = table->links[link].token.text;
+        HEX_TRY(*token ? hex_session_keep(table->session, key_of(link).text, token, err) : HEX_OK);
+    }
     char port[16];
     snprintf(port, sizeof port, "%d", table->address.port);
-    HEX_TRY(hex_session_keep(table->session, "port", port, err));
     const char *host = table->address.host.text;
     const char *url = table->address.url.text;
+    HEX_TRY(hex_session_keep(table->session, "port", port, err));
     HEX_TRY(hex_session_keep(table->session, "listen", *host ? host : NULL, err));
     return hex_session_keep(table->session, "url", *url ? url : NULL, err);
 }
@@ -126,7 +133,10 @@ hex_status serve_table_open(serve_table *table, hex_session *session, hex_error 
     HEX_TRY(serve_token_make(NULL, &random, err));
     table->version = strtoull(random.text + SERVE_TOKEN_LENGTH - 12, NULL, 16);
     hex_session_pause(session, play_state(table->session).clock != NULL);
-    HEX_TRY(keep_address(table, err));
+    hex_error failure;
+    if (keep_links(table, &failure) != HEX_OK) {
+        cli_note("the links will not outlast the server: %s", failure.message);
+    }
     return follow_game(table, err);
 }
 
@@ -141,6 +151,15 @@ static void start_clocks(serve_table *table)
         hex_session_pause(table->session, false);
         table->changes++;
     }
+}
+
+/* People agree on the next game of a series. Computers alone just go on. */
+static hex_status continue_series(serve_table *table, hex_error *err)
+{
+    hex_session_state state = play_state(table->session);
+    bool due = !serve_table_people(table) && state.round < state.games &&
+               hex_game_is_over(hex_session_game(table->session));
+    return due ? hex_session_rematch(table->session, err) : HEX_OK;
 }
 
 static void report_failure(serve_table *table, const char *what, const hex_error *err)
@@ -176,6 +195,7 @@ hex_status serve_table_advance(serve_table *table, hex_error *err)
         return HEX_OK;
     }
     start_clocks(table);
+    HEX_TRY(continue_series(table, err));
     /* Before the session advances too, since that may bring a hint for the new position. */
     if (play_state(table->session).version != table->session_version) {
         HEX_TRY(follow_game(table, err));

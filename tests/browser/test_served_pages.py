@@ -27,7 +27,6 @@ def by_solid(page, cell):
 
 def by_name(page, cell):
     page.keys(cell, Keys.ENTER)
-    page.run("document.activeElement.blur()")
 
 
 def by_two_taps(page, cell):

@@ -222,6 +222,27 @@ def test_limits_on_one_link_leave_the_others_alone(serve):
     assert all(page.at(1).position["to_move"] == 2 for page in pages)
 
 
+def test_watchers_past_the_limit_are_refused(serve):
+    server = serve(*PEOPLE)
+    watchers = [Page(server.watch) for _ in range(400)]
+    assert request(server.watch, "/events")[0] == 503
+    Page(server.links[0]).act("move", move="b2")
+    assert all(page.at(1).position["stones"] == [["b2"], []] for page in watchers)
+
+
+def test_computers_play_a_series_to_its_end(serve):
+    page = Page(serve("--size", 2, "--seats", "random,random", "--games", 3).watch)
+    page.until(lambda page: sum(seat["wins"] for seat in page.table["seats"]) == 3)
+    assert page.table["round"] == 3
+
+
+def test_the_game_goes_on_when_nothing_can_be_saved(serve):
+    Path("state").write_text("not a folder")
+    server = serve(*PEOPLE)
+    play([Page(link) for link in server.links], "a1 b1")
+    assert "not saved" in server.stop()
+
+
 def test_a_proxy_gets_its_own_links(serve):
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))

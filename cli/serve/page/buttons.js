@@ -49,7 +49,7 @@ export function actionButtons(connection, table, latest) {
   if (!latest.to_move) {
     const busy = table.reviewing !== undefined;
     return [
-      player > 0 && button('Rematch', () => connection.act('rematch'),
+      player > 0 && button(table.round < table.games ? 'Next game' : 'Rematch', () => connection.act('rematch'),
         { class: 'primary', disabled: table.offer !== null }),
       mayAct && !table.reviewed && button(busy ? `Reviewing, ${table.reviewing}%` : 'Review',
         () => connection.act('review'), { disabled: busy }),

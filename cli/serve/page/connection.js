@@ -86,6 +86,9 @@ export class Connection {
       this.state = answer && answer.status === 404 ? 'refused' : 'lost';
       this.onChange();
     }
+    if (this.state === 'refused') {
+      this.close();
+    }
   }
 
   /**

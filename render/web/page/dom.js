@@ -138,7 +138,8 @@ export function copyText(text) {
  */
 export function onKey(handle) {
   document.addEventListener('keydown', (event) => {
-    const typing = event.target instanceof Element && event.target.matches('input, select');
+    const field = 'select, [type=range], [type=radio], [type=text]:not(:placeholder-shown)';
+    const typing = event.target instanceof Element && event.target.matches(field);
     const chord = event.ctrlKey || event.metaKey || event.altKey;
     if (!typing && !chord && !event.defaultPrevented && handle(event.key)) {
       event.preventDefault();

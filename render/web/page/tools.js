@@ -49,10 +49,10 @@ export function shellWord(word) {
  */
 function drawCommand({ board, sight, camera, solid }, position) {
   const words = ['ndhex draw', position];
-  if (solid) {
+  if (solid && board.data.solid) {
     const cuts = upTo(board.axes.length).filter((axis) => !sight.axes.includes(axis))
       .map((axis) => `${board.axes[axis].place}=${sight.fixed[axis] + 1}`);
-    words.push(board.data.solid ? '--view solid --show stones' : '--view graph',
+    words.push('--view solid --show stones',
       `--camera=${Math.round(camera.azimuth)},${Math.round(camera.elevation)}`,
       `--explode ${camera.explode}`, cuts.length ? `--slice ${cuts.join(',')}` : '');
   }
