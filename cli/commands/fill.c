@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include <ndhex/count.h>
 #include <ndhex/record.h>
 
 #include "base/deadline.h"
@@ -8,6 +9,9 @@
 #include "cli/progress.h"
 #include "cli/ranks/ranks.h"
 #include "cli/sizes.h"
+
+/* Past this many fills, --all takes seconds where count takes a moment. */
+#define FILLS_WORTH_A_COUNT 2e9
 
 typedef struct {
     const char *sizes;
@@ -65,12 +69,29 @@ static uint64_t usual_fills(const hex_board *board)
     return fills;
 }
 
+static cli_exit point_to_count(const hex_board *board, int players)
+{
+    hex_count_options options = HEX_INIT(hex_count_options);
+    options.players = players;
+    hex_error err;
+    hex_status status = hex_count_check(board, &options, &err);
+    if (status == HEX_OK) {
+        cli_note("'ndhex count' gives the same counts far sooner, without visiting every fill");
+    }
+    return status == HEX_ERR_MEMORY ? cli_report(status, &err) : CLI_EXIT_OK;
+}
+
 static cli_exit prepare(cli_fill_job *job, const fill_args *args, const hex_fill_options *options,
                         hex_fill **fill)
 {
     hex_error err;
     hex_status created = hex_fill_create(job->board, options, fill, &err);
     cli_exit status = cli_report(created, &err);
+    if (args->all && (created == HEX_OK ? (double)hex_fill_total(*fill) > FILLS_WORTH_A_COUNT
+                                        : created == HEX_ERR_TOO_LARGE)) {
+        cli_exit pointed = point_to_count(job->board, options->players);
+        status = status == CLI_EXIT_OK ? pointed : status;
+    }
     if (status != CLI_EXIT_OK) {
         return status;
     }

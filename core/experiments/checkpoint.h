@@ -1,0 +1,35 @@
+/* A checkpoint file: a title, a line for each setting, lines of numbers, and a checksum. */
+#ifndef CORE_EXPERIMENTS_CHECKPOINT_H
+#define CORE_EXPERIMENTS_CHECKPOINT_H
+
+#include <ndhex/board.h>
+
+#include "base/buffer.h"
+
+typedef struct {
+    const char *at;
+    int line;
+} hex_checkpoint_reader;
+
+typedef struct {
+    const char *command;
+    int version;
+    void (*write_settings)(hex_buffer *text, const void *job); /* A file must have the same. */
+    void (*write_state)(hex_buffer *text, const void *job);
+    hex_status (*read_state)(hex_checkpoint_reader *in, void *job, hex_error *err);
+} hex_checkpoint_format;
+
+hex_status hex_checkpoint_write(const hex_checkpoint_format *format, const void *job,
+                                hex_bytes *out, hex_error *err);
+hex_status hex_checkpoint_read(const hex_checkpoint_format *format, void *job, const void *data,
+                               size_t size, hex_error *err);
+
+/* The settings of a board, except for its size. */
+void hex_checkpoint_write_board(hex_buffer *text, const hex_board *board, int players);
+
+void hex_checkpoint_write_numbers(hex_buffer *text, const char *key, const uint64_t *values,
+                                  int count);
+hex_status hex_checkpoint_read_numbers(hex_checkpoint_reader *in, const char *key, uint64_t *values,
+                                       int count, hex_error *err);
+
+#endif

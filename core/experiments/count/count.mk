@@ -1,0 +1,1 @@
+LIB_MODULES += gmp

@@ -1,0 +1,19 @@
+/* From GMP's limbs to the numbers of a result. Only GMP's functions on limbs are used, since the
+ * others abort when memory runs out. */
+#ifndef CORE_EXPERIMENTS_COUNT_NUMBERS_H
+#define CORE_EXPERIMENTS_COUNT_NUMBERS_H
+
+#include <gmp.h>
+
+#include "core/experiments/count/diagram.h"
+
+/* Fills in the fills, crossings and winner counts, from a number of `limbs` limbs for each set of
+ * winners. False when the budget stops it, as below. */
+bool hex_count_report(const mp_limb_t *by_winners, size_t limbs, hex_count_budget *budget,
+                      hex_count_result *result);
+
+/* Counts the diagram's crossing sets by their sizes. */
+bool hex_count_by_stones(const hex_decision_diagram *diagram, hex_count_budget *budget,
+                         hex_count_number **out);
+
+#endif
