@@ -46,7 +46,8 @@ static void add_option(hex_buffer *line, const cli_option *option, const void *f
 static bool changes_the_result(const cli_option *option)
 {
     static const char *const others[] = {"json",  "threads", "kernel",    "checkpoint-every",
-                                         "title", "theme",   "font-size", "width"};
+                                         "title", "theme",   "font-size", "width",
+                                         "format"};
     for (size_t i = 0; i < sizeof others / sizeof others[0]; i++) {
         if (strcmp(option->name, others[i]) == 0) {
             return false;

@@ -75,6 +75,7 @@ def test_a_clean_run_is_not_called_a_proof(ndhex):
 def test_a_clean_run_beyond_the_theorem_points_to_prove(ndhex):
     text = ndhex("fill", "--board", "lattice-facet", "--size", "8x8x8", "--fills", 100).stdout
     assert "does not cover" in text and "ndhex prove --board lattice-facet --size 8x8x8\n" in text
+    assert "ndhex odds --board lattice-facet --size 8x8x8\n" in text
     text = ndhex("fill", "--board", "custom", "--steps", "1,0,0 0,1,0 0,0,1", "--size", "9x9x9",
                  "--players", 2, "--fills", 10).stdout
     steps = re.search(r'ndhex prove --board custom --size 9x9x9 --players 2 --steps "(.*)"', text)
@@ -102,7 +103,7 @@ def test_the_square_grid_has_draws(ndhex):
     ("--kernel gpu", "no kernel 'gpu'"),
     ("--size 2000 --save-draw tie.txt", "cannot be saved"),
     ("--size 1000000", "at most"),
-    ("--checkpoint same.txt --save-draw same.txt", "would both go to same.txt")])
+    ("--checkpoint same.txt --save-fill ./same.txt", "would both go to")])
 def test_bad_usage(ndhex, options, message):
     assert message in ndhex.error("fill", *options.split(), status=2)
 
@@ -130,6 +131,26 @@ def test_kill_and_ctrl_c_lose_nothing(ndhex):
     assert process.returncode == 130 and not result["complete"]
     assert result["resumed"] == before and result["fills"] == fills_saved()
     assert counts(result) == counts(ndhex.json("fill", *FACETS, "--fills", result["fills"]))
+
+
+def test_one_run_owns_a_checkpoint(ndhex):
+    with start_until_saved([ndhex.path, "fill", *FACETS, *ENDLESS, "--threads", "1"]) as process:
+        try:
+            assert "run.txt" in ndhex.error("fill", *FACETS, *ENDLESS, status=1)
+        finally:
+            process.kill()
+
+
+@pytest.mark.skipif(SANITIZED, reason="a million cells add nothing there")
+def test_a_fill_in_ten_dimensions_is_saved(ndhex):
+    ndhex("fill", "--size", 4, "--dim", 10, "--fills", 1, "--save-fill", "f.txt")
+    assert Path("f.txt").read_text().count(".") == 8 * 4 ** 10
+
+
+def test_a_list_of_sizes_gives_the_counts_of_each(ndhex):
+    sizes = ndhex.json("fill", "--sizes", "3;4x5", "--fills", 1000)["sizes"]
+    assert [counts(size) for size in sizes] == [
+        counts(ndhex.json("fill", "--size", size, "--fills", 1000)) for size in ("3", "4x5")]
 
 
 def resume_the_sample():

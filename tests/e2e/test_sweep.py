@@ -35,6 +35,17 @@ def test_the_csv_holds_the_curves_of_the_json(ndhex):
         assert float(row["crossing"]) == pytest.approx(point["crossing"])
 
 
+def test_the_tails_get_bounds_that_hold_the_truth(ndhex):
+    """By fill, 6x6x6 is crossed with chance 8.6e-7 at 0.02, and 12x12x12 missed 5 in 1e7 at 1/3."""
+    options = ("sweep", "--board", "gale", "--dim", 3, "--fills", 1000)
+    for side, density, truth, bound in (6, 0.02, 8.6e-7, "< 0.0030"), (12, 0.3333, 1 - 5e-7, "> 0.99"):
+        command = (*options, "--size", side, "--density", density)
+        found = ndhex.json(*command)["sizes"][0]
+        assert found["crossing_low"] < truth < found["crossing_high"]
+        assert abs(found["crossing"] - truth) < found["crossing_error"]
+        assert bound in ndhex(*command).stdout
+
+
 def test_the_default_range_holds_the_whole_rise(ndhex):
     for size in ndhex.json(*SMALL)["sizes"]:
         crossings = [point["crossing"] for point in size["curve"]]

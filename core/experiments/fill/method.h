@@ -32,7 +32,7 @@ typedef struct {
 } hex_fill_method;
 
 extern const hex_fill_method hex_fill_by_union_find; /* reference.c */
-extern const hex_fill_method hex_fill_by_slices;     /* sliced/ */
+extern const hex_fill_method hex_fill_by_slices;     /* sliced.c */
 extern const hex_fill_method hex_fill_by_tiles;      /* tiled/ */
 
 /* False when the board is too large to slice, or has too many neighbours to list. */

@@ -196,14 +196,14 @@ static hex_status work_on_all(odds_run *run, hex_error *err)
     for (size_t i = 0; i < run->count; i++) {
         total += cost_of(run, i);
     }
-    for (uint64_t tried = 0; hex_job_all(&run->job, hex_deadline_poll(&run->deadline, 0));) {
+    for (uint64_t visited = 0; hex_job_all(&run->job, hex_deadline_poll(&run->deadline, 0));) {
         size_t next = run->count;
         size_t waiting = 0;
         size_t unfinished = 0;
         run->before = 0;
         for (size_t i = 0; i < run->count; i++) {
             bool complete = run->odds->results[i].complete;
-            bool waits = !complete && !(tried >> i & 1);
+            bool waits = !complete && !(visited >> i & 1);
             run->before += complete ? cost_of(run, i) / total : 0;
             unfinished += !complete;
             next = waits && (waiting++ == 0 || cost_of(run, i) < cost_of(run, next)) ? i : next;
@@ -211,7 +211,7 @@ static hex_status work_on_all(odds_run *run, hex_error *err)
         if (unfinished == 0) {
             break;
         }
-        tried = waiting > 0 ? tried | UINT64_C(1) << next : 0;
+        visited = waiting > 0 ? visited | UINT64_C(1) << next : 0;
         if (waiting > 0) {
             run->share = cost_of(run, next) / total;
             HEX_TRY(work_on(run, next, hex_deadline_left(&run->deadline) / (double)waiting, err));

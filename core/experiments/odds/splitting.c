@@ -6,13 +6,12 @@
 
 #include "core/experiments/odds/sides.h"
 
-/* Users keep seeds and checkpoints, so a change to these needs a new version of the checkpoint. */
-#ifndef BOARDS
-#define BOARDS 64
-#define MOVES_K 1.0
-#define TRIES_K 0.25
-#endif
-enum { SCOUTS = 4, STEPS_BETWEEN_POLLS = 1 << 18 };
+enum { BOARDS = 32, CELLS_FOR_A_MOVE = 8, FEWEST_MOVES = 24, MOVES_FOR_A_TRY = 4, SCOUTS = 4 };
+
+/* Boards are resampled once their squared weights have this mean. */
+#define UNEVEN_WEIGHTS 1.25
+
+enum { STEPS_BETWEEN_POLLS = 1 << 18 };
 
 typedef struct {
     uint8_t *values;
@@ -44,9 +43,10 @@ hex_splitting *hex_splitting_create(const hex_board *board, int players)
         return NULL;
     }
     self->players = (uint32_t)players;
-    /* A wall takes longer to settle as it grows, and a run must meet each of its shapes. */
-    self->moves = (uint32_t)ceil(MOVES_K * (double)self->sides.cells / 16) + 4;
-    self->tries = (uint32_t)ceil(TRIES_K * self->moves) + 2;
+    /* This keeps one run within about 40% of the truth at any size, so that a few dozen runs show
+     * their scatter fairly. */
+    self->moves = (uint32_t)self->sides.cells / CELLS_FOR_A_MOVE + FEWEST_MOVES;
+    self->tries = self->moves / MOVES_FOR_A_TRY;
     return self;
 }
 
@@ -192,7 +192,7 @@ static double normalise(hex_splitting *self, bool always_resample)
         self->fills[i].weight /= mean;
         squares += self->fills[i].weight * self->fills[i].weight / BOARDS;
     }
-    if (mean > 0 && (always_resample || squares > 1.25)) {
+    if (mean > 0 && (always_resample || squares > UNEVEN_WEIGHTS)) {
         resample(self);
     }
     return mean;

@@ -4,6 +4,8 @@
 #include "base/random.h"
 #include "tests/core/experiments/fill/twins.h"
 
+#include "base/random.h"
+
 static hex_fill_counts run(hex_fill *fill, uint64_t first, uint64_t count)
 {
     hex_fill_counts counts = HEX_INIT(hex_fill_counts);
@@ -139,6 +141,40 @@ static void the_rules_agree_with_each_replayed_fill(void **state)
     }
 }
 
+/* Sliced with a part of a vector left over, sliced in 4D, and tiled. */
+static void given_positions_are_refereed_like_games(void **state)
+{
+    (void)state;
+    static const fill_case cases[] = {{"lattice-facet", "3x3x3", 3, .fills = 4200},
+                                      {"gale", "2x3x2x3", 3, .fills = 70},
+                                      {"lattice", "270x250", 2, .fills = 2}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        hex_game *game = make_game(cases[i].kind, cases[i].size, cases[i].players);
+        const hex_board *board = hex_game_board(game);
+        size_t cells = hex_board_cells(board);
+        int8_t *stones = test_malloc(cases[i].fills * cells);
+        uint16_t *connected = test_malloc(cases[i].fills * sizeof *connected);
+        hex_random random = {i};
+        for (size_t at = 0; at < cases[i].fills * cells; at++) {
+            int owner = (int)hex_random_below(&random, (uint32_t)cases[i].players);
+            stones[at] = (int8_t)(hex_random_below(&random, 500) == 0 ? HEX_NO_PLAYER : owner);
+        }
+        assert_ok(
+            hex_fill_referee(board, cases[i].players, stones, cases[i].fills, connected, NULL));
+        for (size_t fill = 0; fill < cases[i].fills; fill++) {
+            hex_game_reset(game);
+            for (hex_cell cell = 0; cell < cells; cell++) {
+                int8_t owner = stones[fill * cells + cell];
+                assert_ok(owner < 0 ? HEX_OK : hex_game_set_up(game, owner, cell, NULL));
+            }
+            assert_int_equal(connected[fill], hex_game_connected(game));
+        }
+        test_free(stones);
+        test_free(connected);
+        hex_game_free(game);
+    }
+}
+
 static bool stop_at_once(void *calls, double done)
 {
     ++*(int *)calls;
@@ -265,6 +301,7 @@ int main(void)
         cmocka_unit_test(the_tally_equals_a_count_of_each_fill),
         cmocka_unit_test(counts_do_not_depend_on_kernel_threads_or_cuts),
         cmocka_unit_test(the_rules_agree_with_each_replayed_fill),
+        cmocka_unit_test(given_positions_are_refereed_like_games),
         cmocka_unit_test(a_stopped_run_counts_an_unbroken_range),
         cmocka_unit_test(each_gsl_generator_is_fair_and_can_be_replayed),
         cmocka_unit_test(bad_options_are_refused),

@@ -4,6 +4,9 @@
 #include <stdlib.h>
 
 #include <gsl/gsl_cdf.h>
+#include <gsl/gsl_randist.h>
+
+#include <ndhex/count.h>
 
 #include "core/experiments/sweep/newman_ziff.h"
 #include "core/experiments/sweep/sweep.h"
@@ -118,6 +121,38 @@ static void crossings_match_exact_counts(void **state)
         assert_true(crossing.error < 0.002);
         hex_sweep_free(sweep);
     }
+}
+
+/* The truth comes from the crossing polynomial. Most of these densities lie in the tails. */
+static void intervals_cover_the_exact_curve(void **state)
+{
+    (void)state;
+    enum { CELLS = 64, SEEDS = 60 };
+    hex_board *board = make_board("lattice", "8x8");
+    hex_count_options options = {sizeof options, .by_stones = true};
+    hex_count_result exact = HEX_INIT(hex_count_result);
+    assert_ok(hex_count(board, &options, &exact, NULL));
+    static const double densities[] = {0.02, 0.1, 0.15, 0.2, 0.3, 0.5, 0.75, 0.85, 0.95};
+    int misses[COUNT_OF(densities)] = {0};
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        hex_sweep *sweep =
+            sweep_of("lattice", "8x8", (hex_sweep_options){.fills = 200, .seed = seed});
+        for (size_t i = 0; i < COUNT_OF(densities); i++) {
+            double truth = 0;
+            for (unsigned stones = 0; stones <= CELLS; stones++) {
+                truth += exact.by_stones[0][stones].share *
+                         gsl_ran_binomial_pdf(stones, densities[i], CELLS);
+            }
+            hex_estimate found = hex_sweep_crossing(sweep, densities[i]);
+            misses[i] += fabs(found.value - truth) > 1.96 * found.error;
+        }
+        hex_sweep_free(sweep);
+    }
+    for (size_t i = 0; i < COUNT_OF(densities); i++) {
+        require(misses[i] <= SEEDS / 10, "%d misses at %g", misses[i], densities[i]);
+    }
+    hex_count_result_free(&exact);
+    hex_board_free(board);
 }
 
 /* A single column is crossed at the greatest of n uniform numbers. */
@@ -257,6 +292,7 @@ int main(void)
         cmocka_unit_test(newman_ziff_crosses_with_the_same_stone_as_the_rules),
         cmocka_unit_test(the_curve_matches_gsl_beta_distributions),
         cmocka_unit_test(crossings_match_exact_counts),
+        cmocka_unit_test(intervals_cover_the_exact_curve),
         cmocka_unit_test(mean_and_width_are_exact_on_a_column),
         cmocka_unit_test(threads_do_not_change_the_result),
         cmocka_unit_test(thresholds_match_published_values),
