@@ -1,10 +1,10 @@
 #include <stdio.h>
 
 #include <ndhex/count.h>
-#include <ndhex/record.h>
 
 #include "base/deadline.h"
 #include "cli/fill/report.h"
+#include "cli/fill/save.h"
 #include "cli/position.h"
 #include "cli/progress.h"
 #include "cli/ranks/ranks.h"
@@ -106,29 +106,12 @@ static cli_exit prepare(cli_fill_job *job, const fill_args *args, const hex_fill
     return CLI_EXIT_OK;
 }
 
-/* The rules check a draw afresh before it is saved as one. */
-static cli_exit save_fill(const hex_fill *fill, uint64_t index, bool drawn, const char *path)
-{
-    hex_game *game = NULL;
-    hex_error err;
-    cli_exit status = cli_report(hex_fill_replay(fill, index, &game, &err), &err);
-    if (status == CLI_EXIT_OK && drawn && hex_game_connected(game) != 0) {
-        status = CLI_FAIL("fill %s was counted as a draw, but the rules find a chain in it",
-                          cli_grouped(index).text);
-    }
-    if (status == CLI_EXIT_OK) {
-        status = cli_report(hex_game_save(game, path, &err), &err);
-    }
-    hex_game_free(game);
-    return status;
-}
-
 static cli_exit save_fills(const fill_args *args, const hex_fill *fill, const cli_fill_job *job)
 {
-    cli_exit status =
-        args->save_fill ? save_fill(fill, job->first, false, args->save_fill) : CLI_EXIT_OK;
+    cli_exit status = args->save_fill ? cli_save_fill(job->board, fill, job->first, args->save_fill)
+                                      : CLI_EXIT_OK;
     if (status == CLI_EXIT_OK && args->save_draw && job->counts.winner_counts[0] > 0) {
-        status = save_fill(fill, job->counts.first_draw, true, args->save_draw);
+        status = cli_save_drawn_fill(job->board, fill, job->counts.first_draw, args->save_draw);
     } else if (status == CLI_EXIT_OK && args->save_draw) {
         cli_note("no draw was seen, so %s was not written", cli_output_name(args->save_draw));
     }

@@ -8,6 +8,7 @@
 #include "base/deadline.h"
 #include "cli/command_line.h"
 #include "cli/outputs.h"
+#include "cli/page.h"
 #include "cli/position.h"
 #include "cli/progress.h"
 #include "cli/ranks/ranks.h"
@@ -31,7 +32,7 @@ typedef struct {
     hex_job_options job;
     const char *plot;
     const char *title;
-    hex_picture_options picture;
+    cli_page page;
 } odds_args;
 
 typedef struct {
@@ -204,9 +205,10 @@ static cli_exit write_plot(const odds_by_size *run)
         status = plot_method(plot, run, (hex_odds_method)method, &shown, &err);
     }
     if (status == HEX_OK && shown > 0) {
-        status = hex_plot_write(plot, &run->args.picture, &picture, &err);
+        status = hex_plot_write(plot, &run->args.page.picture, &picture, &err);
     }
     hex_plot_free(plot);
+    cli_page_warn(&run->args.page);
     if (status == HEX_OK && shown == 0) {
         cli_note("no board has a chance to plot, so %s was not written",
                  cli_output_name(run->args.plot));
@@ -288,7 +290,7 @@ static cli_exit run_odds(const cli_call *call, const void *args)
         status = cli_open_players(call, run.sizes.boards[0], &run.players);
     }
     if (status == CLI_EXIT_OK) {
-        status = cli_choose_picture(call, run.args.plot, &run.args.picture);
+        status = cli_page_open(call, run.args.plot, false, &run.args.page);
     }
     status = cli_ranks_agree(status == CLI_EXIT_OK && leads ? cli_check_outputs(call) : status);
     status = status == CLI_EXIT_OK ? estimate(&run) : status;
@@ -320,10 +322,7 @@ static const cli_option options[] = {
      .help = "plot the chances on a logarithmic axis"},
     {"title", 0, CLI_TEXT, FIELD(title), .value = "TEXT",
      .help = "the plot's title; \"\" for none"},
-    {"theme", 0, CLI_CHOICE, FIELD(picture.theme), .value = "NAME", .choices = cli_themes,
-     .initial = "light", .help = "the plot's colours"},
-    {"width", 0, CLI_INT, FIELD(picture.width), .value = "N", .min = 16,
-     .max = HEX_MAX_PICTURE_SIDE, .help = "the plot's width, in pixels or, in a PDF, points"},
+    CLI_PLOT_OPTIONS(offsetof(odds_args, page), NULL),
     {0},
 };
 

@@ -1,4 +1,3 @@
-#include "cli/outputs.h"
 #include "cli/sweep/run.h"
 
 #define FIELD(name) .offset = offsetof(cli_sweep_args, name)
@@ -25,14 +24,10 @@ static const cli_option options[] = {
      .help = "write the curves as a table; - is standard output"},
     {"tex", 0, CLI_OUTPUT, FIELD(tex), .value = "FILE",
      .help = "write the table of sizes for LaTeX, with the booktabs package"},
-    {"plot", 0, CLI_OUTPUT, FIELD(plot), .value = "FILE",
-     .help = "plot them with error bands, as PNG, SVG or PDF"},
+    {"plot", 0, CLI_OUTPUT, FIELD(plot), .value = "FILE", .help = "plot them with error bands"},
     {"title", 0, CLI_TEXT, FIELD(title), .value = "TEXT",
      .help = "the plot's title; \"\" for none"},
-    {"theme", 0, CLI_CHOICE, FIELD(picture.theme), .value = "NAME", .choices = cli_themes,
-     .initial = "light", .help = "the plot's colours"},
-    {"width", 0, CLI_INT, FIELD(picture.width), .value = "N", .min = 16,
-     .max = HEX_MAX_PICTURE_SIDE, .help = "the plot's width, in pixels or, in a PDF, points"},
+    CLI_PLOT_OPTIONS(offsetof(cli_sweep_args, page), NULL),
     {0},
 };
 

@@ -335,7 +335,7 @@ void cli_fill_print_summary(const cli_fill_job *jobs, size_t count)
         bool theorem = hex_board_never_drawn(job->board, job->settings.players);
         bool drawn = job->counts.winner_counts[0] > 0;
         if (theorem == drawn && job->counts.fills > 0 && (drawn || !covers_every_fill(job))) {
-            printf("%s: ", hex_size_name(job->board).text);
+            printf("\n%s\n", hex_size_name(job->board).text);
             print_verdict(job, NULL);
             return;
         }

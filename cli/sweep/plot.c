@@ -59,9 +59,10 @@ cli_exit cli_sweep_write_plot(const cli_sweep_results *results)
     hex_error err;
     hex_status status = build_plot(results, &plot, &err);
     if (status == HEX_OK) {
-        status = hex_plot_write(plot, &results->args.picture, &picture, &err);
+        status = hex_plot_write(plot, &results->args.page.picture, &picture, &err);
     }
     hex_plot_free(plot);
+    cli_page_warn(&results->args.page);
     return status == HEX_OK ? cli_write_output(results->args.plot, &picture)
                             : cli_report(status, &err);
 }

@@ -2,9 +2,9 @@
 #ifndef CLI_SWEEP_RESULTS_H
 #define CLI_SWEEP_RESULTS_H
 
-#include <ndhex/picture.h>
 #include <ndhex/sweep.h>
 
+#include "cli/page.h"
 #include "cli/sizes.h"
 #include "cli/table.h"
 
@@ -20,7 +20,7 @@ typedef struct {
     const char *csv, *tex;
     const char *plot;
     const char *title;
-    hex_picture_options picture;
+    cli_page page;
 } cli_sweep_args;
 
 typedef struct {

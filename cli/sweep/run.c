@@ -34,7 +34,7 @@ static cli_exit check_request(const cli_call *call, cli_sweep_results *results)
     if (args->from >= (cli_given(call, "to") ? args->to : 1)) {
         return CLI_USAGE(call, "--from must be below --to, and below 1");
     }
-    cli_exit status = cli_choose_picture(call, args->plot, &args->picture);
+    cli_exit status = cli_page_open(call, args->plot, false, &args->page);
     status = status == CLI_EXIT_OK ? cli_check_outputs(call) : status;
     hex_sweep_options options = options_of(args);
     for (size_t i = 0; status == CLI_EXIT_OK && i < results->sizes.count; i++) {
