@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "cli/analyse/report.h"
 #include "cli/outputs.h"
+#include "cli/page.h"
 #include "cli/position.h"
 #include "cli/progress.h"
 
@@ -18,7 +19,7 @@ typedef struct {
     const char *output;
     const char *show;
     bool no_legend;
-    hex_picture_options picture;
+    cli_page page;
 } analyse_args;
 
 static cli_exit read_layers(const cli_call *call, const char *text, unsigned *layers)
@@ -94,7 +95,7 @@ static cli_exit write_picture(const cli_analysis *report, const analyse_args *ar
     hex_status status = hex_overlay_create(hex_game_board(report->game), &overlay, &err);
     status = status == HEX_OK ? cli_analysis_annotate(report, layers, overlay, &err) : status;
     if (status == HEX_OK) {
-        status = hex_draw(report->game, overlay, &options, &args->picture, &bytes, &err);
+        status = hex_draw(report->game, overlay, &options, &args->page.picture, &bytes, &err);
     }
     hex_overlay_free(overlay);
     return status == HEX_OK ? cli_write_output(args->output, &bytes) : cli_report(status, &err);
@@ -105,8 +106,7 @@ static cli_exit check_output(const cli_call *call, analyse_args *args, unsigned 
     if (!args->output) {
         return args->show ? CLI_USAGE(call, "--show needs a picture: add -o FILE") : CLI_EXIT_OK;
     }
-    args->picture.struct_size = sizeof args->picture;
-    cli_exit status = cli_choose_picture(call, args->output, &args->picture);
+    cli_exit status = cli_page_open(call, args->output, false, &args->page);
     status = status == CLI_EXIT_OK ? read_layers(call, args->show, layers) : status;
     return status == CLI_EXIT_OK ? cli_check_outputs(call) : status;
 }
@@ -123,6 +123,7 @@ static cli_exit run_analyse(const cli_call *call, const void *arguments)
     status = status == CLI_EXIT_OK ? analyse_game(&report, args) : status;
     if (status == CLI_EXIT_OK && args->output) {
         status = write_picture(&report, args, layers);
+        cli_page_warn(&args->page);
     }
     if (status == CLI_EXIT_OK) {
         status = call->shared.json ? cli_analysis_json(&report) : cli_analysis_print(&report);
@@ -138,13 +139,10 @@ static const cli_option options[] = {
     {"top", 0, CLI_INT, FIELD(top), .value = "N", .initial = "5", .max = HEX_MAX_RATED_MOVES,
      .help = "best moves to list; 0 leaves the engine out"},
     {"output", 'o', CLI_OUTPUT, FIELD(output), .value = "FILE",
-     .help = "also draw the analysis, as .png, .svg or .pdf", .heading = "Picture"},
+     .help = "also draw the analysis, as .png, .svg, .pdf or .tex", .heading = "Picture"},
     {"show", 0, CLI_TEXT, FIELD(show), .value = "LIST", .choices = cli_layer_names,
      .help = "what to draw, of heat,links,cells,moves,line: all, unless given"},
-    {"theme", 0, CLI_CHOICE, FIELD(picture.theme), .value = "NAME", .choices = cli_themes,
-     .help = "the colours"},
-    {"width", 0, CLI_INT, FIELD(picture.width), .value = "N", .min = 1, .max = HEX_MAX_PICTURE_SIDE,
-     .help = "width in pixels, or in points for a PDF"},
+    CLI_PLOT_OPTIONS(FIELD(page), NULL),
     {"no-legend", 0, CLI_FLAG, FIELD(no_legend), .help = "leave out the legend"},
     {"time", 0, CLI_SECONDS, FIELD(seconds), .value = "SECONDS", .min = 0.001,
      .max = HEX_MAX_ENGINE_SECONDS, .help = "time to think: about 2 s, unless given",

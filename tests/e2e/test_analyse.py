@@ -54,7 +54,7 @@ def test_bad_requests_fail_before_the_work(ndhex):
     slow = ("analyse", "--size", 11, "--time", "1h")
     assert "no 'ladders'" in ndhex.error(*slow, "--show", "ladders", "-o", "a.png", status=2)
     assert "-o FILE" in ndhex.error(*slow, "--show", "heat", status=2)
-    assert ".png, .svg or .pdf" in ndhex.error(*slow, "-o", "a.obj", status=2)
+    assert "must end in .png" in ndhex.error(*slow, "-o", "a.obj", status=2)
     assert "missing" in ndhex.error(*slow, "-o", "missing/a.png", status=1)
 
 
@@ -105,3 +105,10 @@ def test_openings_that_may_be_swapped_are_ranked_by_evenness(ndhex):
     assert chances == sorted(chances, reverse=True) and 0.4 < chances[0] <= 0.5
     assert "e5" not in [move["move"] for move in moves]
     assert "loses" not in ndhex(*opening).stdout
+
+
+def test_the_time_limit_is_kept_in_ten_dimensions(ndhex):
+    """Without the limit these take minutes, which the fixture does not wait for."""
+    for size in ("3x3x3x3x3x3x3x3x3x3", "4x4x2x2x2x2x2x2x2x2"):
+        answer = ndhex.json("analyse", "--size", size, "--time", 0.1, "--threads", 1)
+        assert answer["best_moves"] and not answer["settled"]

@@ -1,4 +1,5 @@
 import csv
+import resource
 import signal
 import subprocess
 import time
@@ -102,3 +103,10 @@ def test_ctrl_c(ndhex):
 def test_bad_requests(ndhex):
     assert "up to 4096" in ndhex.error("solve", "--size", 100, status=2)
     assert "no player 3" in ndhex.error("solve", "--size", 3, "--player", 3, status=2)
+
+
+@pytest.mark.skipif(SANITIZED, reason="the sanitiser maps more than the cap")
+def test_the_table_takes_memory_as_it_grows(ndhex):
+    def cap():
+        resource.setrlimit(resource.RLIMIT_AS, (200 << 20, 200 << 20))
+    assert ndhex.json("solve", "--size", 6, "--threads", 1, preexec_fn=cap)["winner"] == 1

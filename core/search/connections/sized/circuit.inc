@@ -77,6 +77,7 @@ static float solve_circuit(circuit *c)
     for (size_t last = c->terminals; last-- > 2;) {
         const float *restrict star = c->matrix + last * stride;
         float total = 1e-6F;
+#pragma GCC unroll 4
         for (size_t i = 0; i < last; i++) {
             total += star[i];
         }
@@ -95,6 +96,7 @@ static float solve_circuit(circuit *c)
     c->voltages[1] = 1;
     for (size_t next = 2; next < c->terminals; next++) {
         float sum = 0;
+#pragma GCC unroll 4
         for (size_t i = 0; i < next; i++) {
             sum += c->matrix[next * stride + i] * c->voltages[i];
         }
