@@ -16,7 +16,7 @@ HEX_BEGIN_DECLS
 typedef struct hex_course hex_course;
 
 typedef struct {
-    const char *name;  /* "bridge", or a puzzle's number. It stays the same in later versions. */
+    const char *name;  /* "bridge", or a puzzle's number. */
     const char *title; /* "The bridge" */
     int grade;         /* 0 for a lesson. A puzzle's runs from 1 to HEX_MAX_GRADE. */
     bool basic;        /* It teaches 2D Hex, and those who know that can skip it. */
@@ -24,7 +24,7 @@ typedef struct {
     size_t steps;
 } hex_lesson_info;
 
-/* `progress` names the file that remembers what is done. Neither it nor its folder need exist.
+/* `progress` names the file that remembers what is done. It need not exist yet.
  * With NULL nothing is remembered. */
 hex_status hex_course_create(const char *progress, hex_course **out, hex_error *err);
 void hex_course_free(hex_course *course);
