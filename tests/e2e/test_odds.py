@@ -14,7 +14,7 @@ SPLIT = (*FACETS, "--sizes", "2,3", "--method", "splitting", "--error", "0.04")
 
 
 def test_each_size_gets_its_method(ndhex):
-    sizes = ndhex.json(*FACETS, "--sizes", "2,4,7", "--error", 0.2, "--plot", "odds.svg",
+    sizes = ndhex.json(*FACETS, "--sizes", "2,4,7", "--error", 0.3, "--plot", "odds.svg",
                        "--save-draw", "draw.txt")["sizes"]
     assert [size["method"] for size in sizes] == ["count", "fills", "splitting"]
     assert sizes[0]["probability"] == pytest.approx(30 / 6561) and sizes[0]["error"] == 0

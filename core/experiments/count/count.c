@@ -61,7 +61,7 @@ static void build_diagrams(void *context, int thread)
     }
 }
 
-static hex_status count_fills(count_run *run, hex_error *err)
+static hex_status count_fills(count_run *run, const hex_board *board, hex_error *err)
 {
     int players = run->options.players;
     int threads = run->options.threads;
@@ -69,16 +69,19 @@ static hex_status count_fills(count_run *run, hex_error *err)
     run->diagram_share = players == 2 ? 0.8 : 0.1;
     HEX_TRY(hex_threads_run(threads < players ? threads : players, build_diagrams, run,
                             &run->deadline, err));
-    hex_product product = {&run->order, run->diagrams,      players,     run->result.weights,
-                           threads,     run->diagram_share, &run->budget};
+    hex_count_symmetries symmetries = hex_count_symmetries_of(board, players, run->result.weights);
+    hex_product product = {&run->order, run->diagrams,      players,      run->result.weights,
+                           threads,     run->diagram_share, &run->budget, &symmetries};
     size_t limbs = hex_product_limbs(&product, run->order.count);
-    mp_limb_t *by_winners = hex_count_take(&run->budget, limbs << players, sizeof *by_winners);
+    mp_limb_t *by_winners =
+        hex_count_take(&run->budget, limbs * (size_t)(players + 1), sizeof *by_winners);
     hex_status status = HEX_OK;
     if (hex_count_poll(&run->budget, -1)) {
         status = hex_product_count(&product, by_winners, err);
     }
-    run->result.complete = status == HEX_OK && hex_count_poll(&run->budget, -1) &&
-                           hex_count_report(by_winners, limbs, &run->budget, &run->result);
+    run->result.complete =
+        status == HEX_OK && hex_count_poll(&run->budget, -1) &&
+        hex_count_report(run->diagrams, by_winners, limbs, &run->budget, &run->result);
     hex_count_give_back(&run->budget, by_winners);
     return status;
 }
@@ -107,7 +110,7 @@ hex_status hex_count_within(const hex_board *board, const hex_count_options *opt
     HEX_TRY(read_request(&run, board, options, err));
     hex_deadline_start(&run.deadline, 0, run.options.progress, run.options.context);
     run.budget = (hex_count_budget){run.options.memory, most_work, .deadline = &run.deadline};
-    hex_status status = count_fills(&run, err);
+    hex_status status = count_fills(&run, board, err);
     status = status == HEX_OK ? report_budget(&run, board, err) : status;
     for (int player = 0; player < run.options.players; player++) {
         hex_decision_diagram_free(&run.diagrams[player], &run.budget);

@@ -53,59 +53,27 @@ static bool report(mp_limb_t *number, size_t limbs, wide_real whole, hex_count_b
     return hex_count_poll(budget, -1);
 }
 
-/* The fills whose winners hold `needed`, and number `winners` unless that is negative. */
-static void add_sets(const mp_limb_t *by_winners, size_t limbs, int players, unsigned needed,
-                     int winners, mp_limb_t *sum)
+/* The paths to the two terminal nodes, each as a number of `limbs` limbs. A cell without a stone
+ * counts weights[0] times, and one with a stone weights[1] times. With `by_stones` each number is
+ * instead a polynomial, which is added as one long number, since no coefficient overflows its
+ * limbs. A stone shifts it by one coefficient. */
+static mp_limb_t *count_paths(const hex_decision_diagram *diagram, size_t limbs,
+                              const uint64_t weights[2], bool by_stones, hex_count_budget *budget)
 {
-    memset(sum, 0, limbs * sizeof *sum);
-    for (unsigned set = 0; set < 1U << players; set++) {
-        if ((set & needed) == needed && (winners < 0 || __builtin_popcount(set) == winners)) {
-            mpn_add_n(sum, sum, &by_winners[set * limbs], (mp_size_t)limbs);
-        }
-    }
-}
-
-bool hex_count_report(const mp_limb_t *by_winners, size_t limbs, hex_count_budget *budget,
-                      hex_count_result *result)
-{
-    int players = result->players;
-    mp_limb_t *sum = hex_count_take(budget, limbs, sizeof *sum);
-    if (!sum) {
-        return false;
-    }
-    add_sets(by_winners, limbs, players, 0, -1, sum);
-    wide_real fills = wide_real_of(sum, limbs);
-    bool going = report(sum, limbs, fills, budget, &result->fills);
-    for (int player = 0; going && player < players; player++) {
-        add_sets(by_winners, limbs, players, 1U << player, -1, sum);
-        going = report(sum, limbs, fills, budget, &result->crossings[player]);
-    }
-    for (int winners = 0; going && winners <= players; winners++) {
-        add_sets(by_winners, limbs, players, 0, winners, sum);
-        going = report(sum, limbs, fills, budget, &result->winner_counts[winners]);
-    }
-    hex_count_give_back(budget, sum);
-    return going;
-}
-
-/* Each node has a polynomial in the number of stones, which is added as one long number, since no
- * coefficient overflows its limbs. A stone shifts it by one coefficient. */
-static mp_limb_t *last_polynomials(const hex_decision_diagram *diagram, size_t limbs,
-                                   hex_count_budget *budget)
-{
+    size_t shift = by_stones ? limbs : 0;
     mp_limb_t *before = hex_count_take(budget, diagram->levels[0].count * limbs, sizeof *before);
     if (before) {
         before[diagram->root * limbs] = 1;
     }
     for (size_t place = 0; before && place + 1 < diagram->level_count; place++) {
         const hex_decision_level *level = &diagram->levels[place];
-        size_t length = (place + 1) * limbs;
-        mp_limb_t *after = hex_count_take(budget, level[1].count * (length + limbs), sizeof *after);
+        size_t length = limbs + place * shift;
+        mp_limb_t *after = hex_count_take(budget, level[1].count * (length + shift), sizeof *after);
         for (size_t i = 0, work = LIMBS_BETWEEN_POLLS; after && i < 2 * level->count; i++) {
-            mp_limb_t *sum = &after[level->next[i / 2][i % 2] * (length + limbs) + i % 2 * limbs];
-            mpn_add_n(sum, sum, &before[i / 2 * length], (mp_size_t)length);
-            work += length;
-            if (work >= LIMBS_BETWEEN_POLLS && (work = 0, !hex_count_poll(budget, -1))) {
+            mp_limb_t *sum = &after[level->next[i / 2][i % 2] * (length + shift) + i % 2 * shift];
+            mpn_addmul_1(sum, &before[i / 2 * length], (mp_size_t)length, weights[i % 2]);
+            work = work >= LIMBS_BETWEEN_POLLS ? 0 : work + length;
+            if (work == 0 && !hex_count_poll(budget, -1)) {
                 hex_count_give_back(budget, after);
                 after = NULL;
             }
@@ -114,6 +82,34 @@ static mp_limb_t *last_polynomials(const hex_decision_diagram *diagram, size_t l
         before = after;
     }
     return before;
+}
+
+bool hex_count_report(const hex_decision_diagram *diagrams, mp_limb_t *by_winners, size_t limbs,
+                      hex_count_budget *budget, hex_count_result *result)
+{
+    mp_limb_t *sum = hex_count_take(budget, limbs, sizeof *sum);
+    if (!sum) {
+        return false;
+    }
+    uint64_t total = 0;
+    for (size_t i = 0; i <= (size_t)result->players; i++) {
+        mpn_add_n(sum, sum, &by_winners[i * limbs], (mp_size_t)limbs);
+        total += i < (size_t)result->players ? result->weights[i] : 0;
+    }
+    wide_real fills = wide_real_of(sum, limbs);
+    bool going = report(sum, limbs, fills, budget, &result->fills);
+    hex_count_give_back(budget, sum);
+    for (size_t i = 0; going && i <= (size_t)result->players; i++) {
+        going = report(&by_winners[i * limbs], limbs, fills, budget, &result->winner_counts[i]);
+    }
+    for (int player = 0; going && player < result->players; player++) {
+        uint64_t weights[] = {total - result->weights[player], result->weights[player]};
+        mp_limb_t *paths = count_paths(&diagrams[player], limbs, weights, false, budget);
+        going = paths && report(&paths[HEX_NODE_CROSSED * limbs], limbs, fills, budget,
+                                &result->crossings[player]);
+        hex_count_give_back(budget, paths);
+    }
+    return going;
 }
 
 bool hex_count_by_stones(const hex_decision_diagram *diagram, hex_count_budget *budget,
@@ -126,7 +122,7 @@ bool hex_count_by_stones(const hex_decision_diagram *diagram, hex_count_budget *
         budget->state = HEX_COUNT_NO_MEMORY;
         return false;
     }
-    mp_limb_t *last = last_polynomials(diagram, limbs, budget);
+    mp_limb_t *last = count_paths(diagram, limbs, (uint64_t[]){1, 1}, true, budget);
     bool going = last != NULL;
     for (size_t stones = 0; going && stones < terms; stones++) {
         mp_limb_t *all = &last[(HEX_NODE_BLOCKED * terms + stones) * limbs];

@@ -7,10 +7,11 @@
 
 #include "core/experiments/count/diagram.h"
 
-/* Fills in the fills, crossings and winner counts, from a number of `limbs` limbs for each set of
- * winners. False when the budget stops it, as below. */
-bool hex_count_report(const mp_limb_t *by_winners, size_t limbs, hex_count_budget *budget,
-                      hex_count_result *result);
+/* Fills in the fills and the winner counts, from a number of `limbs` limbs for each count of
+ * winners, and each player's crossings from that player's diagram alone. Each function is false
+ * when the budget stops it. */
+bool hex_count_report(const hex_decision_diagram *diagrams, mp_limb_t *by_winners, size_t limbs,
+                      hex_count_budget *budget, hex_count_result *result);
 
 /* Counts the diagram's crossing sets by their sizes. */
 bool hex_count_by_stones(const hex_decision_diagram *diagram, hex_count_budget *budget,

@@ -10,43 +10,15 @@
 #include "base/random.h"
 #include "base/threads.h"
 
-_Static_assert(GMP_NUMB_BITS == 64, "keys and weights take a limb");
-
 enum { MOST_KEY_WORDS = HEX_MAX_PLAYERS / 2, BUCKETS_AT_A_TIME = 16 };
 enum { FEWEST_BLOCK_WORDS = 1 << 8, MOST_BLOCK_WORDS = 1 << 17 };
 enum { STATES_FOR_A_THREAD = 1 << 13, STATES_BETWEEN_POLLS = 1 << 16 };
-
-/* A state is a key, which holds the nodes of the other players, and then a count. */
-typedef struct {
-    mp_limb_t *states;
-    size_t count;
-} state_bucket;
-
-typedef struct {
-    size_t word;
-    unsigned shift;
-    uint64_t mask;
-} key_field;
-
-typedef union state_block {
-    union state_block *earlier;
-    mp_limb_t word;
-} state_block;
-
-typedef struct {
-    key_field fields[HEX_MAX_PLAYERS];
-    size_t key_words, limbs, words;
-    state_bucket *buckets;
-    size_t bucket_count;
-    _Atomic(state_block *) blocks; /* They hold the states. */
-    _Atomic uint64_t states;
-} product_level;
 
 typedef struct {
     const hex_product *product;
     int leader; /* The player whose nodes name the buckets. */
     size_t place;
-    product_level *before, *after;
+    hex_product_level *before, *after;
     /* Bucket b is fed by feeders[starts[b]] up to feeders[starts[b + 1]]. A feeder is twice an
      * earlier bucket's number, and 1 more if the leader takes the cell. */
     uint32_t *starts, *feeders;
@@ -72,46 +44,15 @@ size_t hex_product_limbs(const hex_product *product, size_t cells)
     return (size_t)((double)cells * log2(total) / 64 + 1e-9) + 1;
 }
 
-static bool start_level(const product_step *step, size_t place, product_level *level)
+static bool start_level(const product_step *step, size_t place, hex_product_level *level)
 {
     const hex_product *product = step->product;
-    *level = (product_level){.key_words = 1, .limbs = hex_product_limbs(product, place)};
-    unsigned used = 0;
-    for (int player = 0; player < product->players; player++) {
-        size_t nodes = product->diagrams[player].levels[place].count;
-        unsigned bits = 64 - (unsigned)__builtin_clzll(nodes - 1);
-        if (player == step->leader) {
-            level->bucket_count = nodes;
-            continue;
-        }
-        level->key_words += used + bits > 64;
-        used = used + bits > 64 ? 0 : used;
-        level->fields[player] = (key_field){level->key_words - 1, used, (UINT64_C(1) << bits) - 1};
-        used += bits;
-    }
-    level->words = level->key_words + level->limbs;
-    level->buckets = hex_count_take(product->budget, level->bucket_count, sizeof *level->buckets);
-    return level->buckets != NULL;
-}
-
-static void free_level(product_level *level, hex_count_budget *budget)
-{
-    for (state_block *block = level->blocks; block;) {
-        state_block *earlier = block->earlier;
-        hex_count_give_back(budget, block);
-        block = earlier;
-    }
-    hex_count_give_back(budget, level->buckets);
-    *level = (product_level){0};
-}
-
-static inline uint32_t node_in(const mp_limb_t *key, key_field field)
-{
-    return (uint32_t)(key[field.word] >> field.shift & field.mask);
+    return hex_product_level_start(level, product->diagrams, product->players, step->leader, place,
+                                   hex_product_limbs(product, place), product->budget);
 }
 
 /* The count of the state with this key, which starts at 0. */
-static inline mp_limb_t *count_of(bucket_table *table, const product_level *level,
+static inline mp_limb_t *count_of(bucket_table *table, const hex_product_level *level,
                                   const mp_limb_t *key, size_t key_words)
 {
     uint64_t hash = key[0];
@@ -155,12 +96,12 @@ __attribute__((always_inline)) static inline void feed(const product_step *step,
                                                        bool to_leader, size_t key_words)
 {
     const hex_product *product = step->product;
-    const key_field *fields = step->after->fields;
+    const hex_key_field *fields = step->after->fields;
     mp_limb_t key[MOST_KEY_WORDS] = {0};
     uint64_t changes[HEX_MAX_PLAYERS];
     for (int player = 0; player < product->players; player++) {
         if (player != step->leader) {
-            uint32_t node = node_in(state, step->before->fields[player]);
+            uint32_t node = hex_key_node(state, step->before->fields[player]);
             const uint32_t *next = product->diagrams[player].levels[step->place].next[node];
             key[key_words > 1 ? fields[player].word : 0] |= (uint64_t)next[0]
                                                             << fields[player].shift;
@@ -220,22 +161,19 @@ static bool prepare_table(const product_step *step, bucket_table *table, size_t 
 
 static bool keep_bucket(const product_step *step, bucket_table *table, size_t bucket)
 {
-    product_level *level = step->after;
+    hex_product_level *level = step->after;
     size_t words = table->count * level->words;
     if (words > table->spare_words) {
         size_t usual = step->before->states * level->words / 16 + FEWEST_BLOCK_WORDS;
         usual = usual < MOST_BLOCK_WORDS ? usual : MOST_BLOCK_WORDS;
         table->spare_words = words > usual / 4 ? words : usual;
-        state_block *block =
-            hex_count_take(step->product->budget, table->spare_words + 1, sizeof *block);
-        if (!block) {
+        table->spare = hex_product_level_take(level, table->spare_words, step->product->budget);
+        if (!table->spare) {
             return false;
         }
-        block->earlier = atomic_exchange(&level->blocks, block);
-        table->spare = &block[1].word;
     }
     if (words > 0) {
-        level->buckets[bucket] = (state_bucket){table->spare, table->count};
+        level->buckets[bucket] = (hex_state_bucket){table->spare, table->count};
         memcpy(table->spare, table->states, words * sizeof *table->spare);
         table->spare += words;
         table->spare_words -= words;
@@ -250,7 +188,7 @@ static bool gather_bucket(const product_step *step, bucket_table *table, size_t 
     }
     size_t key_words = step->after->key_words;
     for (uint32_t i = step->starts[bucket]; i < step->starts[bucket + 1]; i++) {
-        state_bucket from = step->before->buckets[step->feeders[i] / 2];
+        hex_state_bucket from = step->before->buckets[step->feeders[i] / 2];
         for (size_t j = 0; j < from.count; j++) {
             const mp_limb_t *state = &from.states[j * step->before->words];
             if (key_words == 1) {
@@ -325,14 +263,14 @@ static hex_status take_cell(product_step *step, hex_error *err)
     return status;
 }
 
-static void add_up(const product_step *step, const product_level *last, mp_limb_t *by_winners)
+static void add_up(const product_step *step, const hex_product_level *last, mp_limb_t *by_winners)
 {
     for (size_t bucket = 0; bucket < last->bucket_count; bucket++) {
         for (size_t i = 0; i < last->buckets[bucket].count; i++) {
             const mp_limb_t *state = &last->buckets[bucket].states[i * last->words];
-            size_t winners = bucket << step->leader;
+            size_t winners = bucket;
             for (int player = 0; player < step->product->players; player++) {
-                winners |= (size_t)node_in(state, last->fields[player]) << player;
+                winners += hex_key_node(state, last->fields[player]);
             }
             mp_limb_t *sum = &by_winners[winners * last->limbs];
             mpn_add_n(sum, sum, state + last->key_words, (mp_size_t)last->limbs);
@@ -343,7 +281,7 @@ static void add_up(const product_step *step, const product_level *last, mp_limb_
 hex_status hex_product_count(const hex_product *product, mp_limb_t *by_winners, hex_error *err)
 {
     const hex_decision_diagram *diagrams = product->diagrams;
-    product_level levels[2] = {0};
+    hex_product_level levels[2] = {0};
     product_step step = {.product = product};
     for (int player = 0; player < product->players; player++) {
         step.leader = diagrams[player].nodes > diagrams[step.leader].nodes ? player : step.leader;
@@ -351,23 +289,28 @@ hex_status hex_product_count(const hex_product *product, mp_limb_t *by_winners, 
     mp_limb_t start[2] = {0, 1};
     bool going = start_level(&step, 0, &levels[0]);
     for (int player = 0; going && player < product->players; player++) {
-        key_field field = levels[0].fields[player];
+        hex_key_field field = levels[0].fields[player];
         start[0] |= (diagrams[player].root & field.mask) << field.shift;
-        levels[0].buckets[diagrams[step.leader].root] = (state_bucket){start, 1};
+        levels[0].buckets[diagrams[step.leader].root] = (hex_state_bucket){start, 1};
     }
     hex_status status = HEX_OK;
     for (; going && step.place < product->order->count; step.place++) {
         step.before = &levels[step.place % 2];
         step.after = &levels[1 - step.place % 2];
         status = take_cell(&step, err);
-        free_level(step.before, product->budget);
+        bool growing = step.after->states > step.before->states; /* Else a fold saves little. */
+        hex_product_level_free(step.before, product->budget);
+        if (status == HEX_OK && growing && hex_count_poll(product->budget, -1)) {
+            hex_count_fold(product->symmetries, product->order, diagrams, step.place + 1,
+                           step.after, product->budget);
+        }
         double done = product->done + (1 - product->done) * product->order->cells[step.place].done;
         going = status == HEX_OK && hex_count_poll(product->budget, done);
     }
     if (going) {
         add_up(&step, &levels[step.place % 2], by_winners);
     }
-    free_level(&levels[0], product->budget);
-    free_level(&levels[1], product->budget);
+    hex_product_level_free(&levels[0], product->budget);
+    hex_product_level_free(&levels[1], product->budget);
     return status;
 }

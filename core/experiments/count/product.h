@@ -2,9 +2,7 @@
 #ifndef CORE_EXPERIMENTS_COUNT_PRODUCT_H
 #define CORE_EXPERIMENTS_COUNT_PRODUCT_H
 
-#include <gmp.h>
-
-#include "core/experiments/count/diagram.h"
+#include "core/experiments/count/symmetry.h"
 
 typedef struct {
     const hex_count_order *order;
@@ -14,12 +12,13 @@ typedef struct {
     int threads;
     double done; /* The share of the work that came before. */
     hex_count_budget *budget;
+    const hex_count_symmetries *symmetries;
 } hex_product;
 
 /* The limbs that hold a count of the fills of so many cells. */
 size_t hex_product_limbs(const hex_product *product, size_t cells);
 
-/* Adds to number s of `by_winners` the fills that just the set s of players crosses. A stop shows
+/* Adds to number w of `by_winners` the fills that w players cross. A stop shows
  * in the budget. */
 hex_status hex_product_count(const hex_product *product, mp_limb_t *by_winners, hex_error *err);
 
