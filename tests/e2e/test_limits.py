@@ -11,7 +11,8 @@ from conftest import ROOT, SANITIZED
 def test_the_manual_states_every_limit_of_the_headers():
     limits = {}
     for header in sorted(ROOT.glob("*/include/ndhex/*.h")):
-        for name, value in re.findall(r"#define (HEX_MAX_\w+) +([^/\n]+)", header.read_text()):
+        text = header.read_text().replace("\\\n", "")
+        for name, value in re.findall(r"#define (HEX_MAX_\w+) +([^/\n]+)", text):
             limits[name] = eval(value.replace("UINT64_C", ""), {}, limits)
     rows = re.findall(r"\| ([\d,^]+) \| `(\w+)` \|", (ROOT / "docs/limits.md").read_text())
     assert {name: eval(value.replace(",", "").replace("^", "**")) for value, name in rows} == limits
