@@ -22,7 +22,7 @@ endif
 
 else
 
-FRAGMENTS := $(sort $(shell find base geometry core render cli examples tests docs -name '*.mk' 2>/dev/null))
+FRAGMENTS := $(sort $(shell find base geometry core render cli python examples tests docs -name '*.mk' 2>/dev/null))
 include .make/settings.mk $(FRAGMENTS) .make/build.mk .make/test.mk .make/lint.mk
 include .make/install.mk .make/checked.mk
 

@@ -65,7 +65,7 @@ uninstall: ## remove what install put there
 	@$(refresh_loader)
 
 SHIPPED := Makefile README.md LICENSE .ci .make .clang-format .clang-tidy .gitignore \
-    base geometry core render cli examples tests docs
+    base geometry core render cli python examples tests docs
 
 dist: ## make a source archive in build/
 	@mkdir -p $(BUILD)
@@ -78,5 +78,6 @@ deb: all ## make a Debian package in build/
 	@rm -rf $(BUILD)/deb
 	+@$(MAKE) install DESTDIR=$(abspath $(BUILD))/deb/debian/ndhex PREFIX=/usr \
 	    LIBDIR=/usr/lib/$$(dpkg-architecture -qDEB_HOST_MULTIARCH) \
-	    ZSHDIR=/usr/share/zsh/vendor-completions > /dev/null
+	    ZSHDIR=/usr/share/zsh/vendor-completions \
+	    PYTHONDIR=/usr/lib/python3/dist-packages > /dev/null
 	@sh .make/deb $(BUILD)/deb $(VERSION)

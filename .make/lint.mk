@@ -1,6 +1,6 @@
 # The linters and the type check. ONLY=path limits them to the files under that path.
 
-LINTED := $(or $(ONLY),$(wildcard base geometry core render cli examples tests docs .make .ci))
+LINTED := $(or $(ONLY),$(wildcard base geometry core render cli python examples tests docs .make .ci))
 C_FILES = $(sort $(shell find $(LINTED) -name '*.[ch]' -o -name '*.cpp'))
 C_SOURCES = $(filter %.c %.cpp,$(C_FILES))
 PYTHON_FILES = $(sort $(shell find $(LINTED) -name '*.py'))
