@@ -61,7 +61,8 @@ bool cli_input_has_line(cli_input *input)
 {
     fill(input, 0);
     fill(input, 0); /* A last line needs no line end, so look for the end of input too. */
-    return input->end > 0 && (input->ended || memchr(input->bytes, '\n', input->end));
+    return input->end > 0 && (input->ended || input->end == sizeof input->bytes ||
+                              memchr(input->bytes, '\n', input->end));
 }
 
 bool cli_input_take(cli_input *input, const char *text)

@@ -1,9 +1,11 @@
 #include "cli/screen/lines.h"
 
+#include <limits.h>
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/text.h"
 #include "cli/cells.h"
@@ -41,20 +43,25 @@ static bool is_new(uint64_t *printed, uint64_t hash)
     return differs;
 }
 
-void cli_lines_end_progress(struct cli_screen *screen)
+void cli_lines_break(struct cli_screen *screen)
 {
     cli_progress_finish(&screen->progress);
     screen->progress.label = NULL;
+    fputs(screen->prompted && screen->terminal ? "\n" : "", stdout);
+    screen->prompted = false;
 }
 
+/* A program that reads a pipe wants one fact on one line, so only a terminal's lines wrap. */
 static void print_styled(const struct cli_screen *screen, const cli_styled *text)
 {
-    cli_styled_print(text, screen->words ? NULL : &screen->look);
+    hex_terminal_options look = screen->look;
+    look.width = look.width ? look.width : INT_MAX;
+    cli_styled_print(text, screen->words ? NULL : &look);
 }
 
 void cli_lines_print(struct cli_screen *screen, const cli_styled *text)
 {
-    cli_lines_end_progress(screen);
+    cli_lines_break(screen);
     print_styled(screen, text);
     if (text->length > 0 && text->text[text->length - 1] != '\n') {
         putchar('\n');
@@ -96,7 +103,7 @@ static void add_choices(cli_styled *text, const cli_view *view)
 
 void cli_lines_show(struct cli_screen *screen, const cli_view *view)
 {
-    cli_lines_end_progress(screen);
+    cli_lines_break(screen);
     cli_styled text = {0};
     if (view->title &&
         is_new(&screen->printed_title, add_to_hash(1, view->title, strlen(view->title) + 1))) {
@@ -128,16 +135,31 @@ void cli_lines_show(struct cli_screen *screen, const cli_view *view)
     screen->show_focus = false;
 }
 
-void cli_lines_read(struct cli_screen *screen, const cli_view *view)
+static void prompt(const struct cli_screen *screen, const cli_view *view)
 {
     if (view->prompt) {
         print_styled(screen, view->prompt);
-        bool sentence = cli_styled_is_sentence(view->prompt);
-        printf("%s%s", sentence ? "" : screen->terminal ? ":" : ".", screen->terminal ? " " : "\n");
+        if (!cli_styled_is_sentence(view->prompt)) {
+            putchar(screen->terminal ? ':' : '.');
+        }
+        putchar(screen->terminal ? ' ' : '\n');
     } else if (screen->terminal) {
         fputs(view->choice_count ? "A number: " : "> ", stdout);
     }
     fflush(stdout);
+}
+
+void cli_lines_read(struct cli_screen *screen, const cli_view *view)
+{
+    if (!screen->prompted) {
+        cli_lines_show(screen, view);
+        prompt(screen, view);
+    }
+    screen->prompted = view->ticking && !cli_input_has_line(&screen->input) && !screen->input.ended;
+    if (screen->prompted) {
+        poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, TICK_MS);
+        return;
+    }
     screen->ended = ferror(stdout) || !cli_input_read(&screen->input);
     screen->rest = screen->ended ? NULL : screen->input.line;
     fputs(screen->ended && screen->terminal ? "\n" : "", stdout);

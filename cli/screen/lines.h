@@ -7,13 +7,16 @@
 /* Prints what differs from the last view. */
 void cli_lines_show(struct cli_screen *screen, const cli_view *view);
 
-/* Prompts, and reads a line into screen->rest. Sets screen->ended at the end of input. */
+/* Shows the view, prompts, and reads a line into screen->rest, or sets screen->ended. With a
+ * ticking view it may return before a line has come. */
 void cli_lines_read(struct cli_screen *screen, const cli_view *view);
 
 /* Waits a moment on a busy view. True when the user asks for its end. */
 bool cli_lines_wait(struct cli_screen *screen, const cli_view *view);
 
 void cli_lines_print(struct cli_screen *screen, const cli_styled *text);
-void cli_lines_end_progress(struct cli_screen *screen);
+
+/* Ends a progress bar or a prompt, so that something else can be printed. */
+void cli_lines_break(struct cli_screen *screen);
 
 #endif

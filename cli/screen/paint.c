@@ -239,11 +239,12 @@ static void paint_keys(const struct cli_screen *screen, const cli_key *keys)
                            : keys->key == ' ' ? "Space"
                            : keys->key        ? character
                                               : keys->word;
-        if (keys->label) {
-            cli_pen_reserve(&pen, cli_text_width(name) + 1 + cli_text_width(keys->label));
+        const char *label = keys->label && strcmp(keys->label, name) == 0 ? "" : keys->label;
+        if (label) {
+            cli_pen_reserve(&pen, cli_text_width(name) + !!*label + cli_text_width(label));
             cli_pen_text(&pen, CLI_BOLD, name);
-            pen.x += *keys->label != '\0';
-            cli_pen_text(&pen, CLI_DIM, keys->label);
+            pen.x += !!*label;
+            cli_pen_text(&pen, CLI_DIM, label);
             pen.x += 2;
         }
     }

@@ -27,27 +27,6 @@ void cli_pen_reserve(cli_pen *pen, int count)
     }
 }
 
-static bool is_symbol(char byte)
-{
-    return byte == CLI_STYLED_STONE || byte == CLI_STYLED_THREAT;
-}
-
-/* A symbol and the word after it count as one. */
-static int word_width(const char *text)
-{
-    int total = 0;
-    for (bool joined = false; *text && *text != '\n' && *text != CLI_STYLED_TAB;) {
-        if (*text == ' ' && !joined) {
-            break;
-        }
-        int width = 0;
-        joined = is_symbol(*text);
-        text += cli_character_size(text, &width);
-        total += abs(width);
-    }
-    return total;
-}
-
 static void put_character(const cli_pen *pen, const char *text, int style)
 {
     static const attr_t attributes[] = {A_NORMAL, A_BOLD, A_DIM, A_REVERSE};
@@ -55,7 +34,7 @@ static void put_character(const cli_pen *pen, const char *text, int style)
     size_t length = cli_character_size(text, &width);
     int x = pen->box.left + pen->x;
     int y = pen->box.top + pen->y;
-    if (is_symbol(*text)) {
+    if (cli_is_symbol(*text)) {
         hex_glyph glyph = cli_symbol_glyph(*text, style, pen->look);
         cli_put_glyph(x, y, &glyph);
         return;
@@ -85,7 +64,7 @@ static void write_text(cli_pen *pen, const char *text, const uint8_t *styles, in
             pen->x = style > pen->x ? style : pen->x + 1;
             pen->indent = 2 * style < pen->box.width ? style : pen->indent;
         } else if (text[at] != ' ' || pen->x < pen->box.width) {
-            int word = starts_word ? word_width(text + at) : 0;
+            int word = starts_word ? cli_word_width(text + at) : 0;
             cli_pen_reserve(pen, word > width && word <= pen->box.width ? word : width);
             if (pen->y >= 0 && pen->y < pen->box.height && pen->x + width <= pen->box.width) {
                 put_character(pen, text + at, style);

@@ -56,7 +56,7 @@ void cli_screen_leave_full(cli_screen *screen)
         screen->look = cli_board_options();
         note_lines(&screen->alerts);
     }
-    cli_lines_end_progress(screen);
+    cli_lines_break(screen);
 }
 
 void cli_screen_close(cli_screen *screen)
@@ -84,7 +84,7 @@ void cli_screen_tell_styled(cli_screen *screen, cli_tone tone, const cli_styled 
     if (!screen->full && tone < CLI_REFUSAL) {
         cli_lines_print(screen, text);
     } else if (!screen->full) {
-        cli_lines_end_progress(screen);
+        cli_lines_break(screen);
         fflush(stdout);
         note_lines(text);
     } else if (tone == CLI_ALERT || (tone != CLI_NEWS && screen->tone != CLI_ALERT)) {
@@ -297,7 +297,6 @@ static cli_event ask_by_lines(cli_screen *screen, const cli_view *view)
         return cli_lines_wait(screen, view) ? (cli_event){CLI_EVENT_WORDS, 0, "now", "", 0, 0}
                                             : event;
     }
-    cli_lines_show(screen, view);
     cli_lines_read(screen, view);
     if (screen->input.too_long && cli_screen_drop_line(screen)) {
         cli_screen_tell(screen, CLI_REFUSAL, "that line is longer than %d bytes",
@@ -328,7 +327,7 @@ cli_event cli_screen_ask(cli_screen *screen, const cli_view *view)
 
 void cli_screen_start_progress(cli_screen *screen, const char *label)
 {
-    cli_lines_end_progress(screen);
+    cli_lines_break(screen);
     snprintf(screen->label, sizeof screen->label, "%s", label);
     hex_text_make_printable(screen->label);
     screen->progress = (cli_progress){.label = screen->label, .started = hex_seconds()};

@@ -31,6 +31,7 @@ struct cli_screen {
     /* The line mode: hashes of what was printed last. */
     uint64_t printed_title, printed_board, printed_panel;
     bool show_focus;
+    bool prompted; /* And nothing has been read or printed since. */
 
     /* The full screen. */
     hex_terminal *grid; /* As last painted. */

@@ -1,5 +1,6 @@
 #include "cli/screen/styled.h"
 
+#include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,6 +8,8 @@
 #include <wchar.h>
 
 #include "base/text.h"
+
+enum { USUAL_WIDTH = 80 };
 
 void cli_styled_add(cli_styled *styled, int style, const char *format, ...)
 {
@@ -85,6 +88,21 @@ int cli_text_width(const char *text)
     return total;
 }
 
+int cli_word_width(const char *text)
+{
+    int total = 0;
+    for (bool joined = false; *text && *text != '\n' && *text != CLI_STYLED_TAB;) {
+        if (*text == ' ' && !joined) {
+            break;
+        }
+        int width = 0;
+        joined = cli_is_symbol(*text);
+        text += cli_character_size(text, &width);
+        total += abs(width);
+    }
+    return total;
+}
+
 static void print_glyph(const hex_glyph *glyph, const char *text, size_t length)
 {
     bool coloured = glyph->foreground != HEX_DEFAULT_COLOUR;
@@ -96,15 +114,20 @@ static void print_glyph(const hex_glyph *glyph, const char *text, size_t length)
 
 void cli_styled_print(const cli_styled *styled, const hex_terminal_options *look)
 {
+    int room = !look ? INT_MAX : look->width ? look->width - 1 : USUAL_WIDTH;
     int column = 0;
     for (size_t at = 0, length = 1; at < styled->length; at += length) {
         const char *text = styled->text + at;
         int style = styled->style[at];
         int width = 1;
         length = cli_character_size(text, &width);
-        if (*text == CLI_STYLED_TAB) {
+        if (*text == ' ' && at > 0 && !cli_is_symbol(text[-1]) &&
+            column + 1 + cli_word_width(text + 1) > room) {
+            putchar('\n');
+            width = column = 0;
+        } else if (*text == CLI_STYLED_TAB) {
             width = printf("%*s", look && style > column ? style - column : 1, "");
-        } else if (*text == CLI_STYLED_STONE || *text == CLI_STYLED_THREAT) {
+        } else if (cli_is_symbol(*text)) {
             hex_glyph glyph = cli_symbol_glyph(*text, style, look);
             look ? print_glyph(&glyph, glyph.text, strlen(glyph.text))
                  : (void)printf("Player %d", style + 1);

@@ -12,6 +12,11 @@ enum { CLI_PLAIN, CLI_BOLD, CLI_DIM, CLI_REVERSE, CLI_COLOUR };
 /* Bytes of `text` that stand for something else. Their `style` is the player or the column. */
 enum { CLI_STYLED_STONE = 1, CLI_STYLED_THREAT, CLI_STYLED_TAB };
 
+static inline bool cli_is_symbol(char byte)
+{
+    return byte == CLI_STYLED_STONE || byte == CLI_STYLED_THREAT;
+}
+
 enum { CLI_STYLED_BYTES = 8192 };
 
 /* Starts from {0}. What does not fit is dropped. */
@@ -40,7 +45,11 @@ hex_glyph cli_symbol_glyph(char code, int player, const hex_terminal_options *lo
 size_t cli_character_size(const char *text, int *width);
 int cli_text_width(const char *text);
 
-/* Prints on standard output. With no `look`, players are named in words. */
+/* Of the first word. A symbol and the word after it count as one. */
+int cli_word_width(const char *text);
+
+/* Prints on standard output, wrapped between words to the look's width. With no `look`, players
+ * are named in words and nothing is wrapped. */
 void cli_styled_print(const cli_styled *styled, const hex_terminal_options *look);
 
 #endif
