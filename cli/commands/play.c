@@ -1,4 +1,7 @@
+#include <unistd.h>
+
 #include "cli/play/loop.h"
+#include "cli/play/menu.h"
 #include "cli/play/setup.h"
 
 typedef struct {
@@ -9,20 +12,30 @@ typedef struct {
     uint64_t seed;
 } play_args;
 
+static bool wants_menu(const cli_call *call)
+{
+    return call->given_count == cli_given(call, "words") && !call->shared.position &&
+           isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+}
+
 static cli_exit run_play(const cli_call *call, const void *arguments)
 {
     const play_args *args = arguments;
     play_front front = {.limits = args->limits, .aids.off = args->no_aids};
     hex_session_options options = play_session_options(&front);
     options.seed = args->seed;
-    cli_exit result = play_open_session(call, &args->play, options, &front.session);
+    cli_exit result = wants_menu(call)
+                          ? CLI_EXIT_OK
+                          : play_open_session(call, &args->play, options, &front.session);
     result = result == CLI_EXIT_OK ? cli_screen_open(args->screen, &front.screen) : result;
     if (result != CLI_EXIT_OK) {
         play_end_session(&front);
-    } else {
+    } else if (front.session) {
         play_welcome(&front);
         play_loop(&front);
         result = play_leave(&front);
+    } else {
+        result = play_menu(&front);
     }
     cli_screen_close(front.screen);
     return result;

@@ -4,14 +4,24 @@
 #include <ndhex/describe.h>
 #include <ndhex/threats.h>
 
-/* Cells times steps times players, up to which the aids are worked out after each move, and a stone
- * at the cursor is tried out at each key. Beyond that the keys would lag. */
-enum { MOST_WORK = 1 << 26, MOST_PREVIEW_WORK = 1 << 20 };
+/* Up to this much work for all players together, the aids are worked out after each move, and a
+ * stone at the cursor is tried out at each key. Beyond that the keys would lag. */
+enum { MOST_WORK = 1 << 29, MOST_PREVIEW_WORK = 1 << 24 };
+
+/* Measured, in steps: what a search spends on a cell besides its steps, and a minimum cut against a
+ * shortest path. */
+enum { CELL_WORK = 150, CUT_FACTOR = 12 };
 
 static uint64_t work_of(const hex_game *game)
 {
     const hex_board *board = hex_game_board(game);
-    return hex_board_cells(board) * hex_board_step_count(board) * (uint64_t)hex_game_players(game);
+    return hex_board_cells(board) * (hex_board_step_count(board) + CELL_WORK) *
+           (uint64_t)hex_game_players(game) * (hex_game_has_wall(game) ? CUT_FACTOR : 1);
+}
+
+bool play_aids_are_quick(const hex_game *game)
+{
+    return work_of(game) <= MOST_WORK;
 }
 
 static void find_needs(const hex_game *game, int *needs)
@@ -93,7 +103,7 @@ void play_aids_update(play_aids *aids, const hex_game *game, int reader)
     if (!aids->off && aids->bridges) {
         mark_bridges(aids, game);
     }
-    if (!aids->off && work_of(game) <= MOST_WORK) {
+    if (!aids->off && play_aids_are_quick(game)) {
         find_needs(game, aids->needs);
     }
     bool threatened = false;

@@ -27,6 +27,9 @@ typedef struct {
     size_t fixed_signs; /* Those that do not follow the cursor, which come first. */
 } play_aids;
 
+/* False on a board so large that a search of it would hold the keys up. */
+bool play_aids_are_quick(const hex_game *game);
+
 /* `reader` is the player who is called "you", or HEX_NO_PLAYER. */
 void play_aids_update(play_aids *aids, const hex_game *game, int reader);
 

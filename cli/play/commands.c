@@ -237,7 +237,8 @@ static bool run_help(play_front *front, const char *operand);
 
 enum {
     IN_FULL = 1, /* It is not worth the risk of a slip, so it has no short form. */
-    AID = 2
+    AID = 2,
+    SEARCH = 4 /* Of the whole board, on this thread. */
 };
 
 /* A short form means the first command that starts so. Those without a function are moves, or the
@@ -250,8 +251,10 @@ static const struct command {
     {"hint", "", "!", "a good move, and why", run_hint, AID},
     {"undo", "", "<", "go back to your last turn; the saved game stays whole", run_undo, 0},
     {"redo", "", ">", "go forward again", run_redo, 0},
-    {"route", "[PLAYER]", "", "mark one shortest way across that is still open", run_route, AID},
-    {"wall", "", "#", "show the wall's holes, and what the chain can reach", run_wall, AID},
+    {"route", "[PLAYER]", "", "mark one shortest way across that is still open", run_route,
+     AID | SEARCH},
+    {"wall", "", "#", "show the wall's holes, and what the chain can reach", run_wall,
+     AID | SEARCH},
     {"bridges", "", "=", "show bridges, and which of them can be cut", run_bridges, AID},
     {"aids", "", "-", "turn threats, needs, hints and the like off or on", run_aids, 0},
     {"show", "[CELL]", "", "the board, with what the cell touches", NULL, 0},
@@ -353,6 +356,10 @@ bool play_obey(play_front *front, const cli_event *event)
     }
     if (command && (command->flags & AID) && front->aids.off) {
         return REFUSE(front, "the aids are off; `aids` turns them on");
+    }
+    if (command && (command->flags & SEARCH) &&
+        !play_aids_are_quick(hex_session_game(front->session))) {
+        return REFUSE(front, "this board is too large for `%s`", command->name);
     }
     if (command) {
         return command->run(front, event->operand);

@@ -28,6 +28,14 @@ static void tell_move(play_front *front, const hex_event *event)
     const hex_game *game = hex_session_game(front->session);
     hex_action_kind kind = event->move.kind;
     bool swap = kind == HEX_MOVE_SWAP_SIDES || kind == HEX_MOVE_SWAP_PIECES;
+    int you = play_lone_human(front->session);
+    if (kind == HEX_MOVE_SWAP_SIDES && you != HEX_NO_PLAYER && cli_screen_is_full(front->screen)) {
+        /* "Player 2 swaps" would now name somebody else. */
+        cli_screen_tell(front->screen, CLI_ANSWER, "%s swapped sides. %s",
+                        you == 0 ? "You have" : "Your opponent has",
+                        play_swapped_phrase(front->session).text);
+        return;
+    }
     hex_bytes deed = {0};
     hex_describe_move(game, hex_game_action_count(game) - 1, &deed, NULL);
     cli_screen_tell(front->screen, kind == HEX_MOVE_PLACE ? CLI_NEWS : CLI_ANSWER, "%zu. %s %s%s%s",
@@ -101,7 +109,7 @@ void play_welcome(play_front *front)
     hex_cell centre = cli_central_cell(game);
     hex_name example = hex_cell_name(hex_game_board(game), centre);
     front->fresh = front->announced = false;
-    front->aids.wall = front->aids.wall && hex_game_rules(game)->goal == HEX_GOAL_WALL;
+    front->aids.wall = false;
     cli_screen_move_cursor(front->screen, centre);
     if (!playing) {
         cli_screen_move_cursor(front->screen, HEX_NO_CELL);

@@ -94,11 +94,13 @@ static void list_keys(const play_front *front, const hex_session_state *state, c
     bool busy = state->search != HEX_SEARCH_NONE;
     bool aided = !over && !busy && !front->aids.off;
     bool wall = hex_game_rules(game)->goal == HEX_GOAL_WALL;
+    bool opening = hex_game_move_count(game) < (size_t)hex_game_players(game) && !over;
     bool pauses = !busy && !over && (state->clock || state->paused);
     const char *next = play_next_level(front)        ? "next level"
                        : state->round < state->games ? "next game"
                                                      : "rematch";
     const cli_key all[] = {{'?', "help", "help"},
+                           {0, "Arrows", opening || busy ? "look" : NULL},
                            {CLI_KEY_ENTER, over ? "review" : "",
                             over   ? "review"
                             : busy ? NULL
@@ -109,13 +111,13 @@ static void list_keys(const play_front *front, const hex_session_state *state, c
                                      : NULL},
                            {'+', "next", over ? next : NULL},
                            {'!', "hint", aided ? "hint" : NULL},
-                           {'<', "undo", busy ? NULL : "undo"},
+                           {'<', "undo", busy || opening ? NULL : "undo"},
                            {'>', "redo", state->can_redo ? "redo" : NULL},
                            {'#', "wall", wall && !busy && !front->aids.off ? "wall" : NULL},
                            {'=', "bridges", aided ? "bridges" : NULL},
                            {'-', "aids", over || busy ? NULL : "aids"},
                            {over && front->has_menu ? CLI_KEY_ESCAPE : 0, "menu",
-                            front->has_menu ? (over ? "menu" : "") : NULL},
+                            over && front->has_menu ? "menu" : NULL},
                            {0, "quit", ""},
                            {0}};
     for (size_t i = 0; i < sizeof all / sizeof *all; i++) {
@@ -286,7 +288,8 @@ static bool fits_the_terminal(const hex_game *game)
 
 static void print_where_kept(const hex_session *session)
 {
-    const char *kept = play_state(session).path;
+    hex_session_state state = play_state(session);
+    const char *kept = state.path;
     const hex_seats *seats = hex_session_seats(session);
     bool outside = false;
     for (int seat = 0; seat < hex_seats_count(seats); seat++) {
@@ -295,7 +298,7 @@ static void print_where_kept(const hex_session *session)
     if (kept) {
         printf("The game is saved in %s\n", play_path_phrase(kept).text);
     }
-    if (kept && !hex_game_is_over(hex_session_game(session))) {
+    if (kept && (!hex_game_is_over(hex_session_game(session)) || state.round < state.games)) {
         printf("`ndhex play --resume`%s goes on with it.\n",
                outside ? " with the same --seats" : "");
     }

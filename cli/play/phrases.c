@@ -97,7 +97,13 @@ static play_phrase name_of(const hex_session *session, int index)
     if (!seat->name && seat->kind == HEX_SEAT_HUMAN) {
         name = play_human_count(session) > 1 ? "" : "you";
     } else if (!seat->name && seat->kind == HEX_SEAT_HTP) {
-        name = seat->label;
+        /* "htp:time=1:bin/mohex --quiet" is mohex. */
+        size_t end = strcspn(seat->label, " ");
+        size_t start = end;
+        while (start > 0 && !strchr(":/'\"", seat->label[start - 1])) {
+            start--;
+        }
+        return play_say("%.*s", (int)(end - start < 40 ? end - start : 40), seat->label + start);
     }
     return play_say("%.40s", name);
 }

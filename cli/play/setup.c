@@ -88,6 +88,7 @@ cli_exit play_open_session(const cli_call *call, const play_options *play, hex_s
     }
     if (play->resume) {
         named.shared.position = last.data;
+        named.shared.game = named.shared.game ? named.shared.game : hex_state_last_game_number();
     } else if (!cli_names_a_game(call)) {
         named.shared.preset = default_preset(play);
     }

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from conftest import SANITIZED
+
 PEOPLE = ("--size", 3, "--seats", "human,human")
 QUICK = ("--playouts", 30, "--threads", 1)
 
@@ -236,6 +238,9 @@ def test_a_save_keeps_the_other_games_of_its_file_and_refuses_a_picture(ndhex):
     Path("two.sgf").write_text("(;GM[11]SZ[3];B[a1]LB[b2:Q])(;GM[11]SZ[4];B[d4])")
     ndhex("play", "two.sgf", "--seats", "human,human", "--save", "two.sgf", stdin="c1")
     assert all(part in Path("two.sgf").read_text() for part in ("W[c1]", "LB[b2:Q]", "B[d4]"))
+    ndhex("play", "two.sgf", "--game", 2, "--seats", "human,human", "--save", "two.sgf", stdin="a4")
+    ndhex("play", "--resume", stdin="b4")
+    assert ndhex.json("check", "two.sgf", "--game", 2)["stones"] == [["b4", "d4"], ["a4"]]
     ndhex("draw", "--size", 3, "--moves", "a1", "-o", "a.png")
     before = Path("a.png").read_bytes()
     assert "a.png" in ndhex.error("play", "a.png", "--save", "a.png", status=1)
@@ -263,6 +268,7 @@ def test_commands_work_after_the_end(ndhex):
     assert [ndhex.json("check", name)["winner"] for name in ("won.png", "before.png")] == [1, None]
 
 
+@pytest.mark.skipif(SANITIZED, reason="it is a test of speed")
 def test_ten_dimensions_start_and_leave_at_once(ndhex):
     before = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
     assert "Player 10 (engine)" in ndhex("play", "--size", 3, "--dim", 10).stdout
@@ -337,3 +343,9 @@ def test_a_win_suggests_the_next_level(ndhex):
     Path("game.txt").write_text("ndhex 1\nsize 3x3\nsetup 1 a1 a2\n")
     shown = ndhex("play", "game.txt", "--level", 2, *QUICK, stdin="a3\nnext\n").stdout
     assert "; level 2" in shown and "; level 3" in shown.split("a game at level 3.")[1]
+
+
+def test_a_clock_runs_out_while_a_line_is_awaited(ndhex):
+    with start(ndhex, *PEOPLE, "--clock", "0.2s") as game:
+        assert any("Player 2 wins on time" in printed for printed in game.stdout)
+        game.communicate("", timeout=120)

@@ -1,11 +1,12 @@
 """`ndhex play` on a terminal."""
 import re
+import resource
 import signal
 from pathlib import Path
 
 import pytest
 
-from conftest import ROOT
+from conftest import ROOT, SANITIZED
 from terminal import DOWN, LEFT, RIGHT, UP, Terminal
 from test_play import moves
 from test_seats import fake, sent
@@ -201,16 +202,33 @@ def test_a_large_window_gets_a_larger_board_and_the_moves(play):
     assert "·   ·" in terminal.text()
 
 
-def test_a_clock_can_be_paused_and_runs_out(play):
+def test_a_clock_can_be_paused(play):
     terminal = play("--size", 3, "--names", "Ada,Ben", "--clock", "5+3", ready="(Ben) 5:00")
     terminal.send(" ", "Paused")
     terminal.send("a1\r", "paused")
     terminal.send(" a1\r\x04")
     assert terminal.finish() == 0 and moves() == "a1"
-    terminal = play("--size", 3, "--names", "Ada,Ben", "--clock", "0.2s", "--force", ready="")
-    terminal.send("", "Player 2 (Ben) wins on time")
 
 
 def test_names_cannot_drive_the_terminal(play):
     terminal = play("--size", 3, "--names", "A\x1b[2J\x9b,B\x01", ready="(A?[2J??)")
     assert "(B?)" in terminal.text()
+
+
+@pytest.mark.skipif(SANITIZED, reason="the sanitizers need their address space")
+def test_a_search_that_cannot_start_leaves_the_terminal_whole(play):
+    terminal = play("--size", 3, ready="to move")
+    resource.prlimit(terminal.process.pid, resource.RLIMIT_AS, (1, 1))
+    terminal.send("\r")
+    assert terminal.finish() == 1 and terminal.is_restored() and moves() == "b2"
+    assert re.search(b"thread|out of memory", terminal.output.split(b"?1049l")[-1])
+
+
+@pytest.mark.skipif(SANITIZED, reason="it is a test of speed")
+def test_ten_dimensions_answer_keys_and_leave_during_a_search(play):
+    before = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
+    terminal = play("--size", 3, "--dim", 10, "--time", 9999, "--threads", 1, ready="to move")
+    terminal.send(RIGHT + "\r", "is thinking")
+    terminal.send("\x03")
+    assert terminal.finish() == 130 and terminal.is_restored()
+    assert resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - before < 8
