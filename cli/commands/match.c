@@ -121,12 +121,17 @@ static cli_exit run_match(const cli_call *call, const void *arguments)
     return result;
 }
 
+static const char *computer_word(size_t index)
+{
+    return hex_seat_word(index + 1);
+}
+
 static const cli_option options[] = {
     {.name = "seats",
      .type = CLI_TEXT,
      .offset = offsetof(match_args, match.seats),
      .value = "LIST",
-     .choices = cli_seat_words + 1,
+     .choice = computer_word,
      .help = "who plays, one for each player; the engine in every seat by default"},
     {.name = "games",
      .type = CLI_COUNT,
