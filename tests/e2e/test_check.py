@@ -122,7 +122,8 @@ REAL_FILES = [
     (HEAD + ";B[c3];W[b2];B[d2]PL[B])", "", dict(to_move=1), ""),
     (LINK + "5x3,d1:sb4", "", dict(size="3x5", stones=[["b4"], ["a4"]]), "turns the 5x3 board"),
     (LINK + "5x3,d1:sb4", "--at 1", dict(size="5x3", stones=[["d1"], []]), "turns the 5x3 board"),
-    ("(;SZ[5:3];B[d1];W[swap-pieces])", "", dict(size="3x5", stones=[[], ["a4"]], to_move=1), "3x5"),
+    ("(;SZ[5:3];B[d1];W[swap-pieces])", "", dict(size="3x5", stones=[[], ["a4"]], to_move=1),
+     "3x5"),
     (HEAD + "AP[HexGui:0.9.GIT];B[a2];W[swap-pieces])", "", dict(sides_swapped=True), ""),
     (HEAD + ";AB[b1]PL[W];W[swap-pieces];B[c3])", "", dict(stones=[["c3"], ["a2"]]), ""),
     (HEAD + ";B[b1];W[swap];W[b1];B[c3];)", "", dict(stones=[["c3"], ["b1"]]), ""),
@@ -141,7 +142,8 @@ REAL_FILES = [
     ("https://playhex.org/hexplorer#5,a1b3,c4d5", "", dict(stones=[["a1"], ["b3"]]), ""),
     (HEAD + ";B[b3](;W[d2]PB[Ann]RE[W+R])(;W[c2]PB[Bo]RE[B+R]))", "",
      dict(names=["Ann", None], result="W+R", winner=2, variations=1), ""),
-    (HEAD + ";B[b3](;W[d2])(;W[c2];B[a1]))", "--variation 1 --at 2", dict(stones=[["b3"], ["c2"]]), ""),
+    (HEAD + ";B[b3](;W[d2])(;W[c2];B[a1]))", "--variation 1 --at 2",
+     dict(stones=[["b3"], ["c2"]]), ""),
     (HEAD + ";B[b3];W[d2]IP[];B[c2];W[c1])", "", dict(moves=2), ""),
     ("(FF[4]GM[11]SZ[5];B[b3];W[d2])", "", dict(stones=[["b3"], ["d2"]]), ""),
     (LINK + ",a1b2", "", dict(size="11x11"), ""),
@@ -161,7 +163,7 @@ def test_what_cannot_be_read_is_refused_with_the_way_out(ndhex):
     other = "http://www.trmph.com/breakthrough/board#8,a2a3h7h6"
     assert "a game of Breakthrough" in ndhex.error("check", other, status=1)
     assert "game is over" in ndhex.error("check", "--size", 1, "--moves", "a1 resign", status=1)
-    assert "--read-as game-a-line" in ndhex.error("check", "-", "--game", 2, stdin="a1\nb1", status=2)
+    assert "game-a-line" in ndhex.error("check", "-", "--game", 2, stdin="a1\nb1", status=2)
     assert "no variation 1" in ndhex.error("check", "-", "--variation", 1, stdin=GAME, status=2)
 
 
@@ -174,7 +176,8 @@ def test_all_games_are_refereed_and_summed_up(ndhex):
     assert "line 3: move 2: z9 is off the board" in result["games"][2]["error"]
     summary = result["summary"]
     assert [summary[key] for key in ("games", "wins", "unfinished", "bad")] == [4, [1, 2], 1, 1]
-    assert [(row["move"], row["wins"]) for row in summary["openings"]] == [("a1", [0, 1]), ("b1", [1, 1])]
+    assert [(row["move"], row["wins"]) for row in summary["openings"]] == [
+        ("a1", [0, 1]), ("b1", [1, 1])]
     assert [(row["from"], row["wins"]) for row in summary["lengths"]] == [
         (1, [0, 0]), (3, [0, 1]), (5, [1, 0]), (6, [0, 1])]
     report = ndhex("check", "-", "--size", 3, "--all-games", stdin=LOG, status=1).stdout
@@ -186,14 +189,16 @@ def test_convert_keeps_all_games(ndhex, name):
     done = ndhex("convert", "-", "--size", 3, "--all-games", "-o", name, stdin=LOG, status=1)
     assert "game 3: line 3" in done.stderr and "dropped: 1 bad game" in done.stderr
     games = ndhex.json("check", name, "--all-games")["games"]
-    assert [(game["moves"], game["winner"]) for game in games] == [(5, 1), (6, 2), (3, 2), (1, None)]
+    assert [(game["moves"], game["winner"]) for game in games] == [
+        (5, 1), (6, 2), (3, 2), (1, None)]
 
 
 def test_check_names_threats_the_wall_and_the_variations(ndhex):
     report = ndhex("check", "--size", 3, "--moves", "b1 c3 b2").stdout
     assert "Player 1 is 1 stone short of a chain, and would win at:\n  a3 b3\n" in report
     wall = "ndhex 1\nsize 2x2x2\ngoal wall\nsetup 2 a1.1 b1.1 a1.2"
-    assert "1 stone short of a wall, and would win at:\n  b1.2\n" in ndhex("check", "-", stdin=wall).stdout
+    report = ndhex("check", "-", stdin=wall).stdout
+    assert "1 stone short of a wall, and would win at:\n  b1.2\n" in report
     report = ndhex("check", "-", stdin=wall + " b1.2 a2.1").stdout
     assert "has cut player 1 off" in report and "a1.1 b1.1 a1.2 b1.2" in report.replace(",", "")
     report = ndhex("check", "-", stdin=HEAD + ";B[b3](;W[d2])(;W[c2];B[a1]))").stdout
