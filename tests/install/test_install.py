@@ -1,4 +1,5 @@
 """The installed library and program, the source archive and the Debian package."""
+import importlib.util
 import json
 import os
 import re
@@ -124,8 +125,28 @@ def test_a_wholly_static_program_links_with_what_pkg_config_names(prefix):
     assert re.search(EXAMPLES["check_fills"], shell("./example"), re.S)
 
 
-def test_python_calls_the_library():
-    assert shell(f"{sys.executable} {ROOT}/examples/from_python.py").endswith("Player 1 has won.\n")
+def test_the_python_example_plots_draws_against_size():
+    printed = shell(f"{sys.executable} -B {ROOT}/examples/from_python.py")
+    chances = dict(re.findall(r"^(\S+)  (\S+) \+-", printed, re.M))
+    assert float(chances["2x2x2"]) == pytest.approx(30 / 3 ** 8, rel=0.4) and len(chances) == 5
+    assert Path("draws.png").read_bytes().startswith(b"\x89PNG")
+
+
+def assert_module_works_from(folder):
+    script = "import ndhex; print(ndhex.Game(1, 'a1').winner, ndhex._library.lib._name)"
+    printed = shell(f'PYTHONPATH={folder} LD_LIBRARY_PATH= {sys.executable} -B -c "{script}"')
+    assert printed == f"1 {folder}/ndhex/libndhex.so\n"
+
+
+def test_the_installed_python_module_finds_its_library(prefix):
+    assert_module_works_from(next(prefix.glob("lib/python*/*-packages")))
+
+
+@pytest.mark.skipif(not importlib.util.find_spec("wheel"), reason="needs pip and wheel")
+def test_pip_installs_the_module_with_a_copy_of_the_library(tmp_path):
+    shell(f"NDHEX_LIBRARY={BUILD}/libndhex.so {sys.executable} -m pip install --no-index --no-deps "
+          f"--no-build-isolation --target site {ROOT}/python")
+    assert_module_works_from(tmp_path / "site")
 
 
 def test_the_man_page_renders_without_warnings(prefix):
