@@ -6,9 +6,6 @@
 
 #include "cli/command.h"
 
-/* The `choices` of a --seats option, ending in NULL. */
-extern const char *const cli_seat_words[];
-
 /* For the description of a command that takes --seats. */
 #define CLI_SEATS_HELP                                                                  \
     "  engine        the engine; engine:level=3, engine:time=0.5:threads=1\n"           \

@@ -21,7 +21,7 @@ typedef struct {
 // clang-format off
 #define PLAY_OPTIONS(args)                                                                         \
     {.name = "seats", .type = CLI_TEXT, .offset = offsetof(args, play.seats), .value = "LIST",     \
-     .choices = cli_seat_words,                                                                    \
+     .choice = hex_seat_word,                                                                      \
      .help = "who plays, one for each player; by default you, then the engine"},                   \
     {.name = "names", .type = CLI_TEXT, .offset = offsetof(args, play.names), .value = "LIST",     \
      .help = "the people who play, such as Ada,Ben"},                                              \
