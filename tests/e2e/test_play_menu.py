@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from conftest import SANITIZED
 from terminal import DOWN, LEFT, RIGHT, UP, Terminal
 from test_play import kept_games
 
@@ -107,7 +108,7 @@ def lose(terminal):
         act(terminal, entry + "\r")
 
 
-@pytest.mark.parametrize("columns, lines", [(80, 24), (180, 50)])
+@pytest.mark.parametrize("columns, lines", [(80, 24)] if SANITIZED else [(80, 24), (180, 50)])
 def test_from_a_fresh_start_through_the_lessons_to_a_lost_game_and_its_review(menu, columns, lines):
     terminal = menu(columns=columns, lines=lines)
     assert "begin with Learn" in terminal.text()
