@@ -12,7 +12,8 @@ static const char LINE_LABELS[] = "123456789abcdefghijklmnpqrstuvwyz";
 static const char HELP[] =
     "Type a cell, such as c3 or b2.3: column b, row 2, layer 3.\n"
     "On the full screen, you may also move with the arrows and Tab and press Enter, or click.\n"
-    "The neighbours of the cell at the cursor light up.\n\n"
+    "The neighbours of the cell at the cursor light up.\n"
+    "With --words a bare cell is only described: type play c3 to place a stone.\n\n"
     "hint        names a right answer\n"
     "skip        goes on to the next lesson or puzzle\n"
     "swap        takes over the first stone, where the rules allow it\n"

@@ -9,29 +9,39 @@
 /* Each criterion of a score outweighs all those after it. */
 enum { PER_THREAT = 2, PER_STONE = 1 << 14, FAR = 1 << 14, TABLE_BYTES = 1 << 23 };
 
+/* A line goes only through positions that are quick to prove, or no harder than the one before. */
+enum { MOST_NODES = 10000, QUICK_NODES = 100, MOST_TRIES = 8 };
+
 typedef struct {
     hex_cell cell;
     int score;
 } scored_cell;
 
-static hex_status solve(const hex_game *game, unsigned players, bool skip_best, hex_solution *out,
-                        hex_error *err)
+static hex_status solve(const hex_game *game, unsigned players, uint64_t nodes, bool skip_best,
+                        hex_solution *out, hex_error *err)
 {
     hex_solve_options options = {.struct_size = sizeof options, .players = players, .threads = 1};
     options.table_bytes = TABLE_BYTES;
+    options.nodes = nodes;
     options.skip_line = true;
     options.skip_best = skip_best;
     *out = HEX_INIT(hex_solution);
     return hex_solve(game, &options, out, err);
 }
 
-hex_status hex_forced_winner(const hex_game *game, unsigned players, int *out, hex_error *err)
+static hex_status find_winner(const hex_game *game, unsigned players, uint64_t nodes, int *out,
+                              hex_error *err)
 {
     hex_solution solution;
-    HEX_TRY(solve(game, players, true, &solution, err));
-    *out = solution.winner;
+    HEX_TRY(solve(game, players, nodes, true, &solution, err));
+    *out = solution.settled ? solution.winner : HEX_UNSETTLED;
     hex_solution_free(&solution);
     return HEX_OK;
+}
+
+hex_status hex_forced_winner(const hex_game *game, unsigned players, int *out, hex_error *err)
+{
+    return find_winner(game, players, MOST_NODES, out, err);
 }
 
 /* Higher the fewer stones the player needs, and then the more threats there are. */
@@ -59,13 +69,10 @@ static int best_first(const void *left, const void *right)
                                 : (a->cell > b->cell) - (a->cell < b->cell);
 }
 
-/* The solver's own choice breaks ties. */
-static hex_status rank_moves(hex_game *game, int attacker, scored_cell *moves, hex_error *err)
+/* The solver's own choice, `favourite`, breaks ties. */
+static hex_status rank_moves(hex_game *game, int attacker, hex_cell favourite, scored_cell *moves,
+                             hex_error *err)
 {
-    hex_solution solution;
-    HEX_TRY(solve(game, 1U << attacker, false, &solution, err));
-    hex_cell favourite = solution.line.count > 0 ? solution.line.moves[0].cell : HEX_NO_CELL;
-    hex_solution_free(&solution);
     int sign = hex_game_to_move(game) == attacker ? 1 : -1;
     size_t count = 0;
     for (hex_cell cell = 0; cell < hex_board_cells(hex_game_board(game)); cell++) {
@@ -82,39 +89,47 @@ static hex_status rank_moves(hex_game *game, int attacker, scored_cell *moves, h
     return HEX_OK;
 }
 
-static hex_status play_first_sound(hex_game *game, hex_attacker attacker, const scored_cell *moves,
-                                   size_t count, hex_error *err)
+/* Tries the moves that rank above the solver's choice, which is sound. */
+static hex_status play_first_sound(hex_game *game, hex_attacker attacker, hex_cell favourite,
+                                   const scored_cell *moves, hex_error *err)
 {
-    bool lost = (hex_game_to_move(game) == attacker.player) != attacker.wins;
-    for (size_t i = 0; i < count; i++) {
-        int winner = HEX_NO_PLAYER;
+    size_t count = hex_game_empty_count(game);
+    for (size_t i = 0; i < count && i < MOST_TRIES && moves[i].cell != favourite; i++) {
+        int winner;
         HEX_TRY(hex_game_play(game, moves[i].cell, err));
-        if (!lost) {
-            HEX_TRY(hex_forced_winner(game, 1U << attacker.player, &winner, err));
-        }
-        if (lost || (winner == attacker.player) == attacker.wins) {
+        HEX_TRY(find_winner(game, 1U << attacker.player, QUICK_NODES, &winner, err));
+        if (winner != HEX_UNSETTLED && (winner == attacker.player) == attacker.wins) {
             return HEX_OK;
         }
         hex_game_undo(game);
     }
-    return HEX_FAIL(err, HEX_ERR_INTERNAL, "no move keeps the result that the solver proved");
+    return favourite == HEX_NO_CELL ? HEX_OK : hex_game_play(game, favourite, err);
 }
 
 hex_status hex_play_best(hex_game *game, hex_attacker attacker, hex_error *err)
 {
-    size_t count = hex_game_empty_count(game);
-    scored_cell *moves = calloc(count, sizeof *moves);
+    bool lost = (hex_game_to_move(game) == attacker.player) != attacker.wins;
+    hex_solution solution;
+    HEX_TRY(
+        solve(game, 1U << attacker.player, lost ? QUICK_NODES : MOST_NODES, false, &solution, err));
+    hex_cell favourite = solution.line.count > 0 ? solution.line.moves[0].cell : HEX_NO_CELL;
+    hex_solution_free(&solution);
+    scored_cell *moves = calloc(hex_game_empty_count(game), sizeof *moves);
     hex_status status =
-        moves ? rank_moves(game, attacker.player, moves, err) : HEX_FAIL_MEMORY(err);
-    status = status == HEX_OK ? play_first_sound(game, attacker, moves, count, err) : status;
+        moves ? rank_moves(game, attacker.player, favourite, moves, err) : HEX_FAIL_MEMORY(err);
+    if (status == HEX_OK) {
+        status = lost ? hex_game_play(game, moves[0].cell, err)
+                      : play_first_sound(game, attacker, favourite, moves, err);
+    }
     free(moves);
     return status;
 }
 
 hex_status hex_play_out(hex_game *game, hex_attacker attacker, hex_error *err)
 {
-    while (!hex_game_is_over(game)) {
+    for (size_t empty = 0; !hex_game_is_over(game) && empty != hex_game_empty_count(game);) {
         int needs;
+        empty = hex_game_empty_count(game);
         HEX_TRY(hex_game_needs(game, attacker.player, &needs, err));
         if (needs == HEX_CUT_OFF) {
             break;

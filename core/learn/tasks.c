@@ -116,6 +116,12 @@ static hex_status play_refutation(hex_answer *answer, hex_reason *why, hex_error
     hex_name move = hex_move_name(hex_game_board(game), answer->move);
     int winner;
     HEX_TRY(hex_forced_winner(game, 0, &winner, err));
+    if (winner == HEX_UNSETTLED) {
+        EXPLAIN(why,
+                "What follows %.20s is too long for the solver to judge. Look for a clearer move.",
+                move.text);
+        return HEX_OK;
+    }
     if (winner == answer->player) {
         EXPLAIN(why, "After %.20s the game goes on, and you could have ended it now.", move.text);
         return HEX_OK;

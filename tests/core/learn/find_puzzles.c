@@ -19,7 +19,7 @@ enum {
     FEWEST_EMPTY = 14,
     MOST_TURNS = 6,
     MOST_NODES = 2500, /* To settle every move, so that each answer is judged in a moment. */
-    ROUNDS_PER_EXTRA = 40
+    ROUNDS_PER_EXTRA = 20
 };
 
 typedef struct {
@@ -130,8 +130,33 @@ static int count_turns(hex_game *game, int attacker)
         turns += hex_game_action(game, i).player == attacker &&
                  (i == start || hex_game_action(game, i - 1).player != attacker);
     }
+    turns = hex_game_winner(game) == attacker ? turns : MOST_TURNS + 1;
     hex_game_rewind(game, start);
     return turns;
+}
+
+/* Whether every move that a learner could try along the way is judged in a moment. */
+static bool stays_quick(hex_game *game)
+{
+    int player = hex_game_to_move(game);
+    size_t start = hex_game_action_count(game);
+    uint64_t nodes = UINT64_C(2) * MOST_NODES;
+    bool quick = true;
+    assert_ok(hex_play_out(game, (hex_attacker){player, true}, NULL));
+    while (quick && hex_game_action_count(game) > start + 1) {
+        hex_game_undo(game);
+        hex_cell cells =
+            hex_game_to_move(game) == player ? hex_board_cells(hex_game_board(game)) : 0;
+        for (hex_cell cell = 0; cell < cells && quick; cell++) {
+            if (hex_game_play(game, cell, NULL) == HEX_OK) {
+                int winner;
+                quick = settle(game, &nodes, &winner);
+                hex_game_undo(game);
+            }
+        }
+    }
+    hex_game_rewind(game, start);
+    return quick;
 }
 
 static bool is_solution(const puzzle *found, hex_cell cell)
@@ -220,7 +245,7 @@ static void search_game(collection *set, const theme *kind, uint64_t seed)
             hex_game_empty_count(game) < FEWEST_EMPTY ? (puzzle){0} : examine(game, kind);
         int grade = found.grade;
         misses += found.unsettled;
-        if (has_room(set, kind, grade)) {
+        if (has_room(set, kind, grade) && (kind->save || stays_quick(game))) {
             set->themes[grade][set->counts[grade]] = kind;
             assert_ok(hex_game_write(game, &set->records[grade][set->counts[grade]++], NULL));
             fprintf(stderr, "%d: grade %d, %s\n", ++set->total, grade, kind->title);
