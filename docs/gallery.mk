@@ -1,3 +1,3 @@
 .PHONY: gallery
-gallery: $(BUILD)/ndhex ## remake the pictures in docs/images from the manual's own commands
-	@$(PYTHON) -B docs/gallery.py $(BUILD)
+gallery: $(BUILD)/ndhex ## remake the pictures in docs/images from the manual's own commands; ONLY=page narrows it
+	@$(PYTHON) -B docs/gallery.py $(BUILD) $(ONLY)

@@ -1,15 +1,17 @@
 """Remakes every picture that the manual shows, from the manual's own commands.
 
 A page's `sh` commands run in order in an empty folder. One with `-o NAME.png` or
-`--plot NAME.png` makes docs/images/NAME.png, if some page shows that picture.
+`--plot NAME.png` makes docs/images/NAME.png, if some page shows that picture. Pages named after
+the build folder narrow it to their own.
 """
 import os
 import re
-import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
+
+from PIL import Image, PngImagePlugin
 
 ROOT = Path(__file__).resolve().parents[1]
 IMAGES = ROOT / "docs" / "images"
@@ -45,6 +47,17 @@ def find_sources(pages: list[Path]) -> dict[str, Path]:
     return sources
 
 
+def copy_small(source: Path, target: Path) -> None:
+    """In 256 colours a picture takes a third of the bytes. It keeps the game that it carries."""
+    picture = PngImagePlugin.PngImageFile(source)
+    texts = PngImagePlugin.PngInfo()
+    for key, text in picture.text.items():
+        texts.add_itxt(key, text)
+    small = picture.convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2,
+                                            dither=Image.Dither.NONE)
+    small.save(target, optimize=True, pnginfo=texts)
+
+
 def remake(page: Path, wanted: set[str], build: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         environment = dict(os.environ, PATH=f"{build}{os.pathsep}{os.environ['PATH']}",
@@ -57,7 +70,7 @@ def remake(page: Path, wanted: set[str], build: Path) -> None:
             if result.returncode != 0:
                 sys.exit(f"gallery: {page.name}: {command}\n{result.stderr}")
             for name in wanted.intersection(pictures_made_by(command)):
-                shutil.copyfile(Path(folder, name), IMAGES / name)
+                copy_small(Path(folder, name), IMAGES / name)
                 wanted = wanted - {name}
                 print(f"  DRAW   docs/images/{name}")
 
@@ -67,7 +80,7 @@ def main() -> None:
     pages = [*sorted(ROOT.glob("docs/*.md")), *ROOT.glob("README.md")]
     sources = find_sources(pages)
     IMAGES.mkdir(exist_ok=True)
-    for page in pages:
+    for page in [Path(name).resolve() for name in sys.argv[2:]] or pages:
         remake(page, {name for name in sources if sources[name] == page}, build)
     for picture in sorted(IMAGES.iterdir()):
         if picture.name not in sources and picture.name not in SCREENSHOTS:

@@ -1,4 +1,5 @@
 #include <limits.h>
+#include <signal.h>
 #include <stdio.h>
 
 #include "base/deadline.h"
@@ -143,6 +144,11 @@ static cli_exit draw_walk(walk_job *job)
 static cli_exit write_files(walk_job *job)
 {
     const walk_args *args = &job->args;
+    /* The walk is over, and a large board takes seconds to set up and draw. */
+    if (args->draw.output || args->save) {
+        signal(SIGINT, SIG_DFL);
+        signal(SIGTERM, SIG_DFL);
+    }
     hex_error err;
     hex_status status = HEX_OK;
     if (job->random && (args->draw.output || args->save)) {

@@ -64,8 +64,8 @@ static hex_sentence walk_outcome(const hex_diagram *diagram)
         return sentence;
     }
     int found = walk->vertices[(size_t)walk->players + walk->steps - 1].colour;
-    hex_sentence_add(&sentence, "After %zu step%s the walk meets a far face: %s is connected",
-                     walk->steps, hex_plural(walk->steps), hex_player_name(diagram, found).text);
+    hex_sentence_add(&sentence, "After %zu step%s: %s is connected", walk->steps,
+                     hex_plural(walk->steps), hex_player_name(diagram, found).text);
     unsigned others = hex_game_connected(diagram->game) & ~(1U << found);
     if (others) {
         hex_sentence_add(&sentence, ", and so %s ",

@@ -180,7 +180,9 @@ hex_status hex_diagram_explain_reach(hex_diagram *diagram, int player, hex_error
         int owner = hex_game_stone(diagram->game, diagram->cells[i]);
         state->side = HEX_REACH_NONE;
         state->crossed = false;
-        state->faded = owner != HEX_NO_PLAYER && owner != player;
+        /* A solid has no tint under its stones, so there only those that are reached stay whole. */
+        state->faded =
+            owner != HEX_NO_PLAYER && (owner != player || diagram->options.view == HEX_VIEW_SOLID);
     }
     diagram->explained = player;
     hex_cells reached = {0};
@@ -188,6 +190,7 @@ hex_status hex_diagram_explain_reach(hex_diagram *diagram, int player, hex_error
     HEX_TRY(hex_game_reach(diagram->game, player, HEX_FACE_LOW, &reached, &stoppers, err));
     for (size_t i = 0; i < reached.count; i++) {
         diagram->states[reached.cells[i]].side = HEX_REACH_FIRST_FACE;
+        diagram->states[reached.cells[i]].faded = false;
     }
     hex_cells_free(&reached);
     cross_cells(diagram, &stoppers);

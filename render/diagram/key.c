@@ -7,7 +7,10 @@
 static void write_sign(const hex_diagram *diagram, const hex_key_entry *entry, hex_point at,
                        double radius)
 {
-    hex_type type = {.size = 1.32 * radius, .colour = hex_colour_on(entry->colour)};
+    hex_type type = {.size = diagram->layout.font_points > 0
+                                 ? fmax(1.32 * radius, hex_diagram_small_size(diagram))
+                                 : 1.32 * radius,
+                     .colour = hex_colour_on(entry->colour)};
     hex_scene_text(diagram->scene, at, entry->sign ? entry->sign : "", type);
 }
 
@@ -67,6 +70,19 @@ static void draw_cell(const hex_diagram *diagram, const hex_key_entry *entry, he
                  (hex_paint){entry->colour, diagram->palette->grid, 0.08 * radius, 0});
 }
 
+static void draw_outlined_cell(const hex_diagram *diagram, const hex_key_entry *entry, hex_point at,
+                               double radius)
+{
+    draw_polygon(diagram, 6, at, radius,
+                 (hex_paint){entry->colour, diagram->palette->ink, 0.16 * radius, 0});
+}
+
+static void draw_tag(const hex_diagram *diagram, const hex_key_entry *entry, hex_point at,
+                     double radius)
+{
+    hex_draw_tag_shape(diagram, hex_box_around(at, radius, 0.75 * radius), entry->colour);
+}
+
 static void draw_dashed_cell(const hex_diagram *diagram, const hex_key_entry *entry, hex_point at,
                              double radius)
 {
@@ -108,7 +124,7 @@ static void draw_line(const hex_diagram *diagram, const hex_key_entry *entry, he
 /* What the drawn cells hold. */
 typedef struct {
     int numbered; /* The player of a numbered chain; HEX_NO_PLAYER if there is none. */
-    bool several_numbered, wall, crossed, spare, last;
+    bool several_numbered, chain, wall, crossed, spare, last;
 } contents;
 
 static contents survey_cells(const hex_diagram *diagram)
@@ -121,6 +137,7 @@ static contents survey_cells(const hex_diagram *diagram)
             found.several_numbered |= found.numbered != HEX_NO_PLAYER && found.numbered != player;
             found.numbered = player;
         }
+        found.chain |= state->in_chain;
         found.wall |= state->in_chain && diagram->wall.count > 0;
         found.crossed |= state->crossed;
         found.spare |= state->faded && player == 1;
@@ -161,7 +178,9 @@ static hex_key_entry *list_reach(const hex_diagram *diagram, hex_key_entry *next
 {
     const hex_palette *palette = diagram->palette;
     hex_colour neutral = hex_colour_mix(palette->ground, palette->muted, 0.5);
-    *next++ = (hex_key_entry){draw_cell, neutral, NULL, "all that the player's first face reaches"};
+    *next = (hex_key_entry){draw_outlined_cell, neutral, NULL, ""};
+    snprintf(next++->text, sizeof next->text, "%sall that the player's first face reaches",
+             diagram->options.view == HEX_VIEW_SOLID ? "solid or tinted: " : "");
     *next++ =
         (hex_key_entry){draw_crossed, palette->cell, NULL, "another player's stone that stops it"};
     if (diagram->has_contacts) {
@@ -211,6 +230,11 @@ size_t hex_list_key(const hex_diagram *diagram, hex_key_entry entries[HEX_MOST_K
         *next = (hex_key_entry){draw_outlined, palette->players[found.numbered], "1", ""};
         snprintf(next++->text, sizeof next->text, "the chain, 1 to %zu: each touches the next",
                  diagram->chains[found.numbered].count);
+    }
+    if (diagram->layout.tag_lines > 0 && found.chain) {
+        bool one = found.numbered != HEX_NO_PLAYER && !found.several_numbered;
+        *next++ = (hex_key_entry){draw_tag, one ? palette->players[found.numbered] : palette->cell,
+                                  NULL, "where the chain goes on from a stone"};
     }
     if (diagram->group_count > 1) {
         bool chain = diagram->chain_is_group;

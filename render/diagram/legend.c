@@ -11,6 +11,7 @@
 enum { HEAT_STRIPS = 64 };
 
 static const double line_height = 1.32;
+static const double sample_radius = 0.6;
 static const double indent = 1.8; /* From the left of a sample to its words, in ems. */
 
 /* The strip that the words fill, from the top down. */
@@ -79,64 +80,71 @@ static void add_title(column words, double bottom)
     add_paragraph(&words, title, type, true);
 }
 
-/* Returns the width of a player's entry, and draws it from `at` unless that is NULL. */
-static double add_entry(const column *words, int player, const hex_point *at)
+static hex_point sample_at(const column *words, double left)
+{
+    return (hex_point){left + sample_radius * words->em, words->y + 0.7 * words->em};
+}
+
+/* add_paragraph, for the words beside a sample. The width includes the sample. */
+static double add_beside_sample(column *words, const char *text, bool from_user, double left,
+                                bool draw)
+{
+    hex_type type = {.size = words->em,
+                     .colour = words->diagram->palette->ink,
+                     .align = HEX_ALIGN_LEFT,
+                     .from_user = from_user};
+    column beside = *words;
+    beside.centre = left + indent * words->em;
+    beside.width = fmax(words->width - indent * words->em, words->em);
+    double width = indent * words->em + add_paragraph(&beside, text, type, draw);
+    words->y = beside.y + 0.13 * words->em;
+    return width;
+}
+
+/* Returns the width of a player's entry and moves down past it. It is drawn from `left` if asked.
+ */
+static double add_entry(column *words, int player, double left, bool draw)
 {
     const hex_diagram *diagram = words->diagram;
-    hex_name name = hex_player_name(diagram, player);
-    hex_name goal = hex_player_goal(diagram, player);
     hex_sentence entry = {""};
-    hex_sentence_add(&entry, "%s %s", name.text, goal.text);
-    hex_type type = {.size = words->em,
-                     .colour = diagram->palette->ink,
-                     .align = HEX_ALIGN_LEFT,
-                     .from_user = words->names_given};
-    double room = diagram->layout.page_width > 0 ? words->width - indent * words->em : INFINITY;
-    if (at) {
-        double radius = 0.6 * words->em;
+    hex_sentence_add(&entry, "%s %s", hex_player_name(diagram, player).text,
+                     hex_player_goal(diagram, player).text);
+    if (draw) {
         hex_scene_begin(diagram->scene, HEX_PART_LEGEND, player);
-        hex_draw_sample(diagram, (hex_point){at->x + radius, at->y}, radius, player);
-        hex_draw_fitted(diagram, (hex_point){at->x + indent * words->em, at->y}, entry.text, type,
-                        room);
+        hex_draw_sample(diagram, sample_at(words, left), sample_radius * words->em, player);
     }
-    return indent * words->em + fmin(room, hex_scene_text_width(diagram->scene, entry.text, type));
+    return add_beside_sample(words, entry.text, words->names_given, left, draw);
 }
 
 /* Fills in where each column of a table of the players starts, and returns its width. */
 static double measure_table(const column *words, int columns, double *starts)
 {
+    column scratch = *words;
     double width = 0;
     for (int i = 0; i < columns; i++) {
         starts[i] = width + (i ? 1.4 * words->em : 0);
         for (int player = i; player < hex_game_players(words->diagram->game); player += columns) {
-            width = fmax(width, starts[i] + add_entry(words, player, NULL));
+            width = fmax(width, starts[i] + add_entry(&scratch, player, 0, false));
         }
     }
     return width;
 }
 
-/* Returns the width of the key, and draws it from `left` if asked. */
+/* The same as add_entry, for the whole key. */
 static double add_key(column *words, double left, bool draw)
 {
     const hex_diagram *diagram = words->diagram;
     hex_key_entry entries[HEX_MOST_KEY_ENTRIES];
     size_t count = hex_list_key(diagram, entries);
-    hex_type type = {.size = words->em, .colour = diagram->palette->ink, .align = HEX_ALIGN_LEFT};
-    column text = *words;
-    text.centre = left + indent * words->em;
-    text.width = words->width - indent * words->em;
     double width = 0;
     hex_scene_begin(diagram->scene, HEX_PART_LEGEND, HEX_NO_PLAYER);
     for (size_t i = 0; i < count; i++) {
-        if (draw && text.y + 1.3 * type.size <= words->bottom) {
-            entries[i].draw(diagram, &entries[i],
-                            (hex_point){left + 0.6 * words->em, text.y + 0.7 * words->em},
-                            0.6 * words->em);
+        if (draw && words->y + 1.3 * words->em <= words->bottom) {
+            entries[i].draw(diagram, &entries[i], sample_at(words, left),
+                            sample_radius * words->em);
         }
-        width = fmax(width, indent * words->em + add_paragraph(&text, entries[i].text, type, draw));
-        text.y += 0.13 * words->em;
+        width = fmax(width, add_beside_sample(words, entries[i].text, false, left, draw));
     }
-    words->y = draw ? text.y : words->y;
     return width;
 }
 
@@ -156,12 +164,14 @@ static void add_players_and_key(column *words)
         columns = players == 3 && rows > 1 ? 1 : (players + rows - 1) / rows;
         width = measure_table(words, columns, starts);
     } while (columns > 1 && width > room);
-    double key_width = add_key(words, 0, false);
-    double left = words->centre - fmax(width, key_width) / 2;
+    column scratch = *words;
+    double left = words->centre - fmax(width, add_key(&scratch, 0, false)) / 2;
+    column row = *words;
     for (int player = 0; player < players; player++) {
-        words->y += player % columns == 0 ? 1.45 * words->em : 0;
-        add_entry(words, player,
-                  &(hex_point){left + starts[player % columns], words->y - 0.75 * words->em});
+        row = player % columns == 0 ? *words : row;
+        column entry = row;
+        add_entry(&entry, player, left + starts[player % columns], true);
+        words->y = fmax(words->y, entry.y);
     }
     add_key(words, left, true);
     words->y += 0.3 * words->em;

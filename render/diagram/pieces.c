@@ -5,10 +5,6 @@
 
 enum { GROUP_TONES = 5 };
 
-static const double outline_width = 1.9;
-static const double gap_width = 1.8;
-static const double faded_share = 0.6; /* Of a stone's radius. */
-
 static bool has_dark_ground(const hex_diagram *diagram)
 {
     return hex_colour_luminance(diagram->palette->ground) < 0.5;
@@ -58,10 +54,9 @@ hex_colour hex_side_colour(const hex_diagram *diagram, int player, hex_reach_sid
                               0.25);
     }
     /* Equally dark for every player, so that it shows in grey. */
-    return hex_colour_mix(palette->ground, hex_player_ink(diagram, player),
-                          palette->grey ? 0.3
-                          : player == 0 ? 0.42
-                                        : 0.52);
+    hex_colour ink = hex_player_ink(diagram, player);
+    bool strong = has_dark_ground(diagram) || hex_colour_luminance(ink) < 0.12;
+    return hex_colour_mix(palette->ground, ink, palette->grey ? 0.3 : strong ? 0.42 : 0.58);
 }
 
 hex_colour hex_neighbour_colour(const hex_diagram *diagram, hex_colour plain, bool facet)
@@ -101,6 +96,8 @@ hex_colour hex_group_colour(const hex_diagram *diagram, int player, uint32_t gro
 {
     const hex_palette *palette = diagram->palette;
     hex_colour own = palette->players[player];
+    /* Flat views have room for letters, and there a tone could pass for another player. */
+    group = diagram->options.view == HEX_VIEW_SOLID ? group : 1;
     hex_colour opposite = hex_colour_on(own);
     const hex_colour tones[GROUP_TONES] = {
         own, hex_colour_mix(own, opposite, 0.42), hex_colour_mix(own, palette->heat[5], 0.6),
@@ -166,8 +163,8 @@ void hex_draw_fitted(const hex_diagram *diagram, hex_point at, const char *text,
     hex_scene_text(diagram->scene, at, text, type);
 }
 
-static void draw_disc(const hex_diagram *diagram, hex_point at, double radius, double tilt,
-                      hex_colour colour)
+void hex_draw_disc(const hex_diagram *diagram, hex_point at, double radius, double tilt,
+                   hex_colour colour)
 {
     hex_paint paint = {colour, hex_rim_colour(diagram, colour), 0.07 * radius, 0};
     hex_scene_ellipse(diagram->scene, at, radius, tilt, paint);
@@ -195,7 +192,7 @@ static void draw_symbol(const hex_diagram *diagram, hex_point at, double radius,
 
 void hex_draw_sample(const hex_diagram *diagram, hex_point at, double radius, int player)
 {
-    draw_disc(diagram, at, radius, 1, diagram->palette->players[player]);
+    hex_draw_disc(diagram, at, radius, 1, diagram->palette->players[player]);
     draw_symbol(diagram, at, 0.42 * radius, 1, player, diagram->palette->players[player]);
 }
 
@@ -205,6 +202,18 @@ void hex_draw_padding(const hex_diagram *diagram, hex_point at, double radius, i
     hex_scene_rectangle(diagram->scene, hex_box_around(at, 0.85 * radius, 0.85 * radius),
                         (hex_paint){colour, hex_rim_colour(diagram, colour), 0.07 * radius, 0});
     draw_symbol(diagram, at, 0.42 * radius, 1, player, colour);
+}
+
+void hex_draw_tag_shape(const hex_diagram *diagram, hex_box box, hex_colour colour)
+{
+    double shoulder = box.right - hex_box_height(box) / 2;
+    hex_point outline[] = {{box.left, box.top},
+                           {shoulder, box.top},
+                           {box.right, hex_box_centre(box).y},
+                           {shoulder, box.bottom},
+                           {box.left, box.bottom}};
+    hex_scene_polygon(diagram->scene, outline, 5,
+                      (hex_paint){colour, diagram->palette->ink, 0.7, 0});
 }
 
 void hex_draw_cross(const hex_diagram *diagram, hex_point at, double radius, double tilt,
@@ -253,6 +262,7 @@ static void draw_text(const hex_diagram *diagram, hex_cell cell, hex_point at, d
     hex_type type = {.size = fmin(size, fmin(1.4, 1.7 * diagram->tilt) * radius),
                      .colour = colour,
                      .from_user = note->label != NULL};
+    type.bold = !note->label && diagram->states[cell].order > 0 && diagram->states[cell].order < 10;
     double room = hex_is_last_move(diagram, cell) ? 1.5 : on_stone ? 1.6 : 2.05;
     hex_draw_fitted(diagram, at, note->label ? note->label : stone_text(diagram, cell).text, type,
                     room * radius);
@@ -292,149 +302,7 @@ void hex_draw_sign(const hex_diagram *diagram, hex_cell cell, hex_point at, doub
     if (player != HEX_NO_PLAYER && hex_game_players(diagram->game) > 4 &&
         diagram->options.symbols == HEX_SYMBOLS_ON) {
         hex_point rim = {at.x, at.y - 1.02 * radius * diagram->tilt};
-        draw_disc(diagram, rim, 0.4 * radius, 1, ground);
+        hex_draw_disc(diagram, rim, 0.4 * radius, 1, ground);
         draw_symbol(diagram, rim, 0.22 * radius, 1, player, ground);
-    }
-}
-
-static void draw_outline(const hex_diagram *diagram, hex_cell cell, double width, hex_colour colour)
-{
-    double radius = HEX_STONE_RADIUS + width;
-    double height = HEX_STONE_RADIUS * diagram->tilt + width;
-    if (diagram->states[cell].drawn) {
-        hex_scene_ellipse(diagram->scene, diagram->states[cell].place.at, radius,
-                          diagram->tilt == 1 ? 1 : height / radius, (hex_paint){.fill = colour});
-    }
-}
-
-static bool in_one_slice(const hex_diagram *diagram, hex_cell a, hex_cell b)
-{
-    hex_slicing slicing = diagram->options.slicing;
-    return hex_slice_of(diagram->board, slicing, a) == hex_slice_of(diagram->board, slicing, b);
-}
-
-static bool share_panel(const hex_diagram *diagram, hex_cell a, hex_cell b)
-{
-    const hex_cell_state *from = &diagram->states[a];
-    const hex_cell_state *to = &diagram->states[b];
-    return from->drawn && to->drawn && from->place.panel == to->place.panel;
-}
-
-static void draw_bar(const hex_diagram *diagram, hex_cell a, hex_cell b, int player, bool outline)
-{
-    hex_paint paint = {
-        .stroke = outline ? diagram->palette->ink : diagram->palette->players[player],
-        .width = 0.75 * diagram->tilt * HEX_STONE_RADIUS + (outline ? 2 * outline_width : 0)};
-    if (share_panel(diagram, a, b) && in_one_slice(diagram, a, b)) {
-        hex_scene_line(diagram->scene, diagram->states[a].place.at, diagram->states[b].place.at,
-                       paint);
-    }
-}
-
-/* A link from one layer to the next: whole and with a halo, or only the end at `a`. */
-static void draw_rod(const hex_diagram *diagram, hex_cell a, hex_cell b, int player, bool whole)
-{
-    if (!share_panel(diagram, a, b) || in_one_slice(diagram, a, b)) {
-        return;
-    }
-    hex_point from = diagram->states[a].place.at;
-    hex_point to = diagram->states[b].place.at;
-    hex_point heading = hex_point_unit(hex_point_from(from, to));
-    const hex_paint paints[] = {{.stroke = diagram->palette->ground, .width = 6},
-                                {.stroke = diagram->palette->ink, .width = 3.8},
-                                {.stroke = diagram->palette->players[player], .width = 2}};
-    for (int i = !whole; i < 3; i++) {
-        double stub = HEX_STONE_RADIUS * diagram->tilt + outline_width + gap_width + 1.5 * i;
-        hex_scene_line(diagram->scene, from, whole ? to : hex_point_along(from, heading, stub),
-                       paints[i]);
-    }
-}
-
-/* A chain is one outlined shape. A gap parts each stone from the links that only pass it. */
-static void draw_chain(const hex_diagram *diagram, int player)
-{
-    const hex_cell *cells = diagram->chains[player].cells;
-    size_t count = diagram->chains[player].count;
-    hex_scene_begin(diagram->scene, HEX_PART_CHAIN, player);
-    for (size_t i = 1; i < count; i++) {
-        draw_rod(diagram, cells[i - 1], cells[i], player, true);
-    }
-    for (size_t i = 0; i < count && diagram->tilt < 1; i++) {
-        draw_outline(diagram, cells[i], outline_width + gap_width, diagram->palette->ground);
-    }
-    for (size_t i = 1; i < count; i++) {
-        draw_rod(diagram, cells[i - 1], cells[i], player, false);
-        draw_rod(diagram, cells[i], cells[i - 1], player, false);
-        draw_bar(diagram, cells[i - 1], cells[i], player, true);
-    }
-    for (size_t i = 0; i < count; i++) {
-        draw_outline(diagram, cells[i], outline_width, diagram->palette->ink);
-    }
-    for (size_t i = 1; i < count; i++) {
-        draw_bar(diagram, cells[i - 1], cells[i], player, false);
-    }
-}
-
-/* So is the wall, within each slice. */
-static void draw_wall(const hex_diagram *diagram, bool outline)
-{
-    const hex_step *steps = hex_board_steps(diagram->board);
-    unsigned plane = 1U << diagram->options.slicing.across | 1U << diagram->options.slicing.down;
-    for (size_t i = 0; i < diagram->wall.count; i++) {
-        hex_cell cell = diagram->wall.cells[i];
-        int player = hex_game_stone(diagram->game, cell);
-        hex_faces faces = hex_board_faces(diagram->board, cell);
-        size_t count = diagram->states[cell].drawn ? hex_board_step_count(diagram->board) / 2 : 0;
-        hex_scene_begin(diagram->scene, HEX_PART_CHAIN, player);
-        if (outline) {
-            draw_outline(diagram, cell, outline_width, diagram->palette->ink);
-        }
-        for (size_t s = 0; s < count; s++) {
-            hex_cell next = (steps[s].up | steps[s].down) & ~plane
-                                ? HEX_NO_CELL
-                                : hex_diagram_step(diagram, cell, faces, steps[s]);
-            if (next != HEX_NO_CELL && diagram->states[next].in_chain) {
-                draw_bar(diagram, cell, next, player, outline);
-            }
-        }
-    }
-}
-
-static void draw_stone(const hex_diagram *diagram, hex_cell cell)
-{
-    const hex_cell_state *state = &diagram->states[cell];
-    hex_colour colour = hex_stone_colour(diagram, cell);
-    bool small = state->faded && !hex_cell_has_sign(diagram, cell);
-    double radius = HEX_STONE_RADIUS * (small ? faded_share : 1);
-    /* The tint of a cell must show around its stone. */
-    radius *= diagram->explained != HEX_NO_PLAYER ? 0.8 : 1;
-    hex_scene_begin(diagram->scene, HEX_PART_STONE, hex_game_stone(diagram->game, cell));
-    if (state->in_chain) {
-        hex_scene_ellipse(diagram->scene, state->place.at, radius, diagram->tilt,
-                          (hex_paint){.fill = colour});
-    } else if (colour.alpha) {
-        draw_disc(diagram, state->place.at, radius, diagram->tilt, colour);
-    }
-    hex_draw_sign(diagram, cell, state->place.at, radius,
-                  colour.alpha ? colour : hex_cell_colour(diagram, cell));
-}
-
-void hex_draw_stones(const hex_diagram *diagram)
-{
-    for (int on_top = 0; on_top <= 1; on_top++) {
-        for (int player = 0; on_top && player < HEX_MAX_PLAYERS; player++) {
-            draw_chain(diagram, player);
-        }
-        if (on_top) {
-            draw_wall(diagram, true);
-            draw_wall(diagram, false);
-        }
-        for (size_t i = 0; i < diagram->cell_count; i++) {
-            hex_cell cell = diagram->cells[i];
-            /* A link between layers passes over plain stones, but hides no sign. */
-            if ((diagram->states[cell].in_chain || hex_cell_has_sign(diagram, cell)) == on_top) {
-                draw_stone(diagram, cell);
-            }
-        }
     }
 }

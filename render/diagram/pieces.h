@@ -40,11 +40,18 @@ bool hex_is_last_move(const hex_diagram *diagram, hex_cell cell);
 void hex_draw_fitted(const hex_diagram *diagram, hex_point at, const char *text, hex_type type,
                      double width);
 
+/* A plain stone, whose height is `tilt` times its width. */
+void hex_draw_disc(const hex_diagram *diagram, hex_point at, double radius, double tilt,
+                   hex_colour colour);
+
 /* A stone with its player's symbol, as the legend shows it. */
 void hex_draw_sample(const hex_diagram *diagram, hex_point at, double radius, int player);
 
 /* The same in a square, for a vertex of the walk that lies outside the board. */
 void hex_draw_padding(const hex_diagram *diagram, hex_point at, double radius, int player);
+
+/* A signpost that points right. */
+void hex_draw_tag_shape(const hex_diagram *diagram, hex_box box, hex_colour colour);
 
 void hex_draw_cross(const hex_diagram *diagram, hex_point at, double radius, double tilt,
                     hex_colour colour);
@@ -52,8 +59,5 @@ void hex_draw_cross(const hex_diagram *diagram, hex_point at, double radius, dou
 /* A cell's label, mark, move number or symbol, and the ring of the last move, on this ground. */
 void hex_draw_sign(const hex_diagram *diagram, hex_cell cell, hex_point at, double radius,
                    hex_colour ground);
-
-/* The chains and the wall within each panel, then every round stone and every sign. */
-void hex_draw_stones(const hex_diagram *diagram);
 
 #endif

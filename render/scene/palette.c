@@ -14,7 +14,7 @@ static const hex_palette palettes[] = {
     [HEX_THEME_LIGHT] = {
         .ground = RGB(0xffffff), .ink = RGB(0x1f2328), .muted = RGB(0x656c76),
         .cell = RGB(0xf7f4ec), .grid = RGB(0xb9b3a4), .accent = RGB(0x8a6fc9),
-        .players = {RGB(0x0a5aa6), RGB(0xfbbf45), RGB(0x17a377), RGB(0x47102c), RGB(0x8cccf5),
+        .players = {RGB(0x0a5aa6), RGB(0xfdc953), RGB(0x2fb283), RGB(0x47102c), RGB(0x8cccf5),
                     RGB(0xd55e00), RGB(0xfaf7a8), RGB(0xe08cc0), RGB(0xa8285e), RGB(0x1c0f78)},
         .heat = LIGHT_HEAT,
     },
@@ -98,6 +98,6 @@ double hex_colour_luminance(hex_colour colour)
 
 hex_colour hex_colour_on(hex_colour ground)
 {
-    return hex_colour_luminance(ground) > 0.28 ? (hex_colour){20, 20, 20, 255}
+    return hex_colour_luminance(ground) > 0.22 ? (hex_colour){20, 20, 20, 255}
                                                : (hex_colour){255, 255, 255, 255};
 }

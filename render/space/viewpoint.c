@@ -56,7 +56,8 @@ static double subject_cost(const sight_lines *sight, const hex_camera *camera)
         hex_vector subject = sight->subjects[i];
         for (size_t j = 0; j < i; j++) {
             double share = overlap(camera, subject, sight->subjects[j], sight->room);
-            cost += share + 3 * share * share;
+            /* Past this their numbers would cover each other. */
+            cost += share + 3 * share * share + 30 * fmax(0, share - 0.45);
         }
         double hidden = 0;
         for (size_t j = 0; j < sight->obstacle_count; j++) {

@@ -147,6 +147,8 @@ static void draw_ruler(const hex_bounding_box *box, int axis, hex_point start, h
     bool numbered = !diagram->options.hide_coordinates;
     hex_type type = {.size = fmax(1.15 * HEX_COORDINATE_SIZE, hex_diagram_small_size(diagram)),
                      .colour = diagram->palette->muted};
+    /* The walk's vertices stand on the box's edges. */
+    start = hex_point_along(start, outwards, hex_diagram_shows_simplices(diagram) ? 7 : 0);
     int stride = (int)ceil(1.4 * type.size / spacing);
     hex_scene_begin(diagram->scene, HEX_PART_COORDINATE, HEX_NO_PLAYER);
     for (int i = 0; numbered && i < count_of(box, axis); i += stride) {

@@ -2,6 +2,7 @@
  * neighbours. A small 3D board is one cube; any other is laid out in slices. */
 #include "render/diagram/links.h"
 #include "render/diagram/pieces.h"
+#include "render/diagram/stones.h"
 #include "render/views/bounding_box.h"
 #include "render/views/tags.h"
 #include "render/views/views.h"

@@ -236,6 +236,7 @@ void hex_draw_simplex_steps(const hex_projection *view)
             diagram, (hex_point){corner.x + width / 2, corner.y + 0.95 * width + 0.6 * type.size},
             text, type, 0.96 * width);
     }
-    hex_diagram_remark(diagram, "Each step adds the ringed vertex, drops the small one of that "
-                                "colour, and leaves by the shaded door.");
+    hex_diagram_remark(diagram,
+                       "Each step adds the ringed vertex, drops its small twin, and leaves by "
+                       "the door. A far face ends it.");
 }

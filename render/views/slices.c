@@ -2,6 +2,7 @@
 
 #include "render/diagram/links.h"
 #include "render/diagram/pieces.h"
+#include "render/diagram/stones.h"
 #include "render/views/tags.h"
 #include "render/views/views.h"
 
@@ -12,6 +13,9 @@ static void draw_cells(const hex_slice_grid *grid)
     for (size_t i = 0; i < diagram->cell_count; i++) {
         hex_cell cell = diagram->cells[i];
         hex_paint paint = {hex_cell_colour(diagram, cell), diagram->palette->grid, 0.7, 0};
+        if (diagram->states[cell].side == HEX_REACH_FIRST_FACE) {
+            paint.stroke = diagram->palette->ground;
+        }
         hex_tile_draw_cell(&grid->tile, diagram->states[cell].place.at, paint);
     }
     for (size_t i = 0; i < diagram->cell_count; i++) {
@@ -20,6 +24,9 @@ static void draw_cells(const hex_slice_grid *grid)
         if (hex_diagram_note(diagram, cell)->outlined) {
             hex_tile_draw_cell(&grid->tile, at,
                                (hex_paint){diagram->palette->accent, diagram->palette->ink, 2, 0});
+        } else if (diagram->explained != HEX_NO_PLAYER && diagram->states[cell].side) {
+            hex_tile_draw_cell(&grid->tile, at,
+                               (hex_paint){.stroke = diagram->palette->ink, .width = 1.7});
         } else if (hex_diagram_note(diagram, cell)->no_facet) {
             hex_tile_draw_cell(
                 &grid->tile, at,

@@ -11,11 +11,13 @@ static const double sheet_gap = 8;
 static int axis_to_stack(const hex_tile *tile)
 {
     const hex_diagram *diagram = tile->diagram;
-    int chosen = -1;
-    for (int axis = 0; axis < diagram->dimensions; axis++) {
-        if (axis != tile->axes[0] && axis != tile->axes[1] &&
-            (chosen < 0 || (diagram->count[chosen] == 1 && diagram->count[axis] > 1))) {
-            chosen = axis;
+    int chosen = 0;
+    while (chosen == tile->axes[0] || chosen == tile->axes[1]) {
+        chosen++;
+    }
+    for (int axis = chosen; axis < diagram->dimensions; axis++) {
+        if (axis != tile->axes[0] && axis != tile->axes[1] && diagram->count[axis] > 1) {
+            return axis;
         }
     }
     return chosen;
@@ -60,7 +62,8 @@ static int row_side(const hex_tile *tile, bool top)
     return (tile->steps[1].x * tile->steps[0].x >= 0) == top ? 3 : 1;
 }
 
-/* In a row of stacks only the first has row numbers, which hang out to its left. */
+/* In a row of stacks only the first has row numbers, which hang out to its left unless a
+ * heading may stand there. */
 static bool numbers_rows(const hex_tile *tile, bool top, bool leads)
 {
     return stands_alone(tile) || (leads && row_side(tile, top) == 1);
@@ -109,7 +112,7 @@ static void draw_stack(const hex_tile *tile, hex_point origin, bool leads)
             hex_scene_begin(diagram->scene, HEX_PART_FACE, player);
             hex_tile_draw_plate(
                 tile, at,
-                (hex_paint){hex_colour_mix(palette->ground, palette->players[player], 0.3),
+                (hex_paint){hex_colour_mix(palette->ground, palette->players[player], 0.22),
                             hex_player_ink(diagram, player), 1, 0});
         }
         hex_tile_draw_faces(tile, at);
@@ -138,6 +141,6 @@ hex_status hex_view_stack(hex_diagram *diagram, hex_error *err)
     tile.stacked = axis_to_stack(&tile);
     tile.rise =
         (hex_point){layer_offset(&tile), -hex_box_height(hex_tile_box(&tile, false)) - sheet_gap};
-    hex_draw_slices(diagram, tile, stack_box(&tile, false), draw_stack);
+    hex_draw_slices(diagram, tile, stack_box(&tile, diagram->dimensions > 4), draw_stack);
     return HEX_OK;
 }

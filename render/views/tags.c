@@ -86,13 +86,7 @@ static void draw_tag(const hex_diagram *diagram, const tag *words, int player, h
     double half = 0.64 * type.size;
     double shoulder = at.x + words->from_width - 0.1 * type.size;
     hex_colour colour = diagram->palette->players[player];
-    hex_point outline[] = {{at.x, at.y - half},
-                           {shoulder, at.y - half},
-                           {shoulder + half, at.y},
-                           {shoulder, at.y + half},
-                           {at.x, at.y + half}};
-    hex_scene_polygon(diagram->scene, outline, 5,
-                      (hex_paint){colour, diagram->palette->ink, 0.7, 0});
+    hex_draw_tag_shape(diagram, (hex_box){at.x, at.y - half, shoulder + half, at.y + half}, colour);
     hex_scene_text(diagram->scene, (hex_point){shoulder + half + 0.25 * type.size, at.y}, words->to,
                    type);
     type.colour = hex_colour_on(colour);

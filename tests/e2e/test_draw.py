@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageColor
 
 SVG = "{http://www.w3.org/2000/svg}"
 COLOURS = {
-    "light": ["#0a5aa6", "#fbbf45", "#17a377", "#47102c"],
+    "light": ["#0a5aa6", "#fdc953", "#2fb283", "#47102c"],
     "red-blue": ["#d7302b", "#1f62c9"],
     "print": ["#1a1a1a", "#ffffff", "#9a9a9a"],
     "dark": ["#2b8fe0", "#f0a820", "#19b888"],

@@ -73,7 +73,7 @@ def test_stones_have_their_colours_and_assimp_reads_them(ndhex):
         assert re.search(r"^Faces: +48$", report, re.MULTILINE)
     vertices, _ = read_obj("a.obj")
     assert {tuple(round(255 * part) for part in vertex[3:]) for vertex in vertices} == {
-        (10, 90, 166), (251, 191, 69)}
+        (10, 90, 166), (253, 201, 83)}
     scene, _, _ = read_glb("a.glb")
     assert [(node["name"], scene["materials"][node["mesh"]]["name"])
-            for node in scene["nodes"]] == [("a1.1", "#0a5aa6"), ("b2.2", "#fbbf45")]
+            for node in scene["nodes"]] == [("a1.1", "#0a5aa6"), ("b2.2", "#fdc953")]

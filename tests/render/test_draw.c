@@ -98,10 +98,16 @@ static void bad_options_are_refused(void **state)
     (void)state;
     hex_game *game = make_game("lattice", "3x3", 2);
     const hex_draw_options bad[] = {
-        {sizeof bad[0], .view = (hex_view)9}, {sizeof bad[0], .slicing = {1, 1}},
-        {sizeof bad[0], .slicing = {0, 2}},   {sizeof bad[0], .first = {3}, .last = {2}},
-        {sizeof bad[0], .last = {4}},         {sizeof bad[0], .rotation = NAN},
-        {sizeof bad[0], .explode = -1},       {sizeof bad[0], .wrap = -1},
+        {sizeof bad[0], .view = (hex_view)9},
+        {sizeof bad[0], .slicing = {1, 1}},
+        {sizeof bad[0], .slicing = {0, 2}},
+        {sizeof bad[0], .first = {3}, .last = {2}},
+        {sizeof bad[0], .last = {4}},
+        {sizeof bad[0], .rotation = NAN},
+        {sizeof bad[0], .explode = -1},
+        {sizeof bad[0], .wrap = -1},
+        {sizeof bad[0], .set_focus = true, .focus = 2},
+        {sizeof bad[0], .motion = (hex_motion)9},
     };
     for (size_t i = 0; i < COUNT_OF(bad); i++) {
         hex_bytes out;
@@ -118,6 +124,15 @@ static void bad_options_are_refused(void **state)
     assert_int_equal(hex_overlay_path(overlay, (double[]){-1.5, 0}, 1, 0, NULL), HEX_ERR_ARGUMENT);
     assert_int_equal(hex_overlay_path(overlay, (double[]){NAN, 0}, 1, 0, NULL), HEX_ERR_ARGUMENT);
     assert_int_equal(hex_overlay_path(overlay, NULL, SIZE_MAX, 0, NULL), HEX_ERR_TOO_LARGE);
+    const int corners[] = {-1, 0, 0, -1, 0, 0};
+    hex_cells none = {0};
+    assert_int_equal(hex_overlay_walk(overlay, 2, corners, (int8_t[]){0, 0, 1}, 3, &none, NULL),
+                     HEX_ERR_ARGUMENT);
+    assert_int_equal(hex_overlay_walk(overlay, 2, corners, (int8_t[]){0, 1, 2}, 3, &none, NULL),
+                     HEX_ERR_ARGUMENT);
+    assert_int_equal(hex_overlay_walk(overlay, 2, corners, (int8_t[]){0, 1}, 2, &none, NULL),
+                     HEX_ERR_ARGUMENT);
+    assert_ok(hex_overlay_walk(overlay, 2, corners, (int8_t[]){0, 1, 1}, 3, &none, NULL));
     hex_overlay_free(overlay);
     hex_board_free(other);
     hex_game_free(game);

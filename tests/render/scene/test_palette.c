@@ -58,6 +58,26 @@ static void colour_blind_readers_can_tell_ten_players_apart(void **state)
     }
 }
 
+/* By lightness, and by the luma that printers and converters use. */
+static void four_players_differ_in_grey(void **state)
+{
+    (void)state;
+    const hex_colour *players = hex_palette_of(HEX_THEME_LIGHT)->players;
+    for (int i = 0; i < 4; i++) {
+        for (int j = 0; j < i; j++) {
+            double a[3];
+            double b[3];
+            to_lab(players[i], 0, a);
+            to_lab(players[j], 0, b);
+            double luma = 0.299 * (players[i].red - players[j].red) +
+                          0.587 * (players[i].green - players[j].green) +
+                          0.114 * (players[i].blue - players[j].blue);
+            require(fabs(a[0] - b[0]) > 17 && fabs(luma) > 35,
+                    "players %d and %d look alike in grey", j + 1, i + 1);
+        }
+    }
+}
+
 static void heat_changes_steadily_in_lightness(void **state)
 {
     (void)state;
@@ -75,6 +95,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(colour_blind_readers_can_tell_ten_players_apart),
+        cmocka_unit_test(four_players_differ_in_grey),
         cmocka_unit_test(heat_changes_steadily_in_lightness),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
