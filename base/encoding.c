@@ -123,7 +123,10 @@ hex_status hex_bytes_copy(const void *data, size_t size, hex_bytes *out, hex_err
 hex_status hex_text_decode_in_place(hex_bytes *text, const char *fallback, hex_error *err)
 {
     HEX_TRY(check_size(text->size, err));
-    if (!text->data || wide_encoding((unsigned char *)text->data, text->size) ||
+    if (!text->data) {
+        return hex_bytes_copy("", 0, text, err);
+    }
+    if (wide_encoding((unsigned char *)text->data, text->size) ||
         !is_utf8(text->data, text->size)) {
         hex_buffer converted = {0};
         if (!to_utf8(text->data, text->size, fallback, &converted)) {

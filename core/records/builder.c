@@ -158,6 +158,9 @@ hex_record *hex_builder_finish(hex_builder *builder)
         record->shown = hex_record_line_end(record, HEX_ROOT);
     }
     warn_of_late_moves(record);
+    record->known_game = builder->game;
+    record->known_node = builder->node;
+    builder->game = NULL;
     builder->record = NULL;
     hex_builder_discard(builder);
     return record;

@@ -49,6 +49,7 @@ hex_status hex_record_copy(const hex_record *record, hex_record **out, hex_error
     *copy = *record;
     copy->board = hex_board_retain(record->board);
     copy->first_board = record->first_board ? hex_board_retain(record->first_board) : NULL;
+    copy->known_game = NULL;
     copy->nodes = nodes;
     copy->node_capacity = record->node_count;
     for (size_t i = 0; i < record->node_count; i++) {

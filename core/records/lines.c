@@ -50,6 +50,11 @@ static hex_status replay(const hex_record *record, hex_record_node last, bool on
                          hex_game **out, hex_error *err)
 {
     *out = NULL;
+    const hex_game *known = record->known_game;
+    if (known && last == record->known_node && !on_first_board &&
+        hex_game_rules(known)->swap == record->rules.swap) {
+        return hex_game_copy(known, out, err);
+    }
     size_t count = record->nodes[last].depth;
     hex_record_node *path = malloc((count + 1) * sizeof *path);
     if (!path) {

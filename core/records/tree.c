@@ -58,6 +58,7 @@ void hex_record_free(hex_record *record)
     for (size_t i = 0; i < record->info_count; i++) {
         free(record->info[i].value);
     }
+    hex_game_free(record->known_game);
     hex_board_free(record->board);
     hex_board_free(record->first_board);
     free(record->nodes);

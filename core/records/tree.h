@@ -47,6 +47,10 @@ struct hex_record {
     size_t node_count;
     size_t node_capacity;
     hex_record_node shown; /* On the main line. */
+    /* The position that the reader ended at, or NULL. It saves a second replay, which takes seconds
+     * in ten dimensions. */
+    hex_game *known_game;
+    hex_record_node known_node;
     /* Swap-pieces turns an oblong board. The game then has a pass and a stone on the turned board,
      * while nodes 1 and 2 are written as a stone on this one, and the swap. */
     hex_board *first_board;

@@ -2,6 +2,7 @@
  * the columns, rows and layers in any order, and may turn the grid so that each line is a column.
  */
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -39,13 +40,25 @@ static size_t used_width(const grid *g, const hex_csv_row *row)
     return width;
 }
 
+/* Passes over the word before a label, as in "row 3" or "col_b". */
+static const char *bare_label(const char *text)
+{
+    static const char *const words[] = {"row", "column", "col"};
+    for (size_t i = 0; i < sizeof words / sizeof words[0]; i++) {
+        size_t length = strlen(words[i]);
+        if (hex_starts_with(text, words[i]) && (text[length] == ' ' || text[length] == '_')) {
+            return text + length + 1;
+        }
+    }
+    return text;
+}
+
 static int64_t number_label(const char *text)
 {
-    uint64_t number = 0;
-    text += hex_starts_with(text, "row ") ? strlen("row ") : 0;
-    return hex_read_number(&text, &number) && !*text && number <= HEX_MAX_GAME_CELLS
-               ? (int64_t)number
-               : NO_LABEL;
+    double number = 0;
+    bool whole = hex_read_decimal(bare_label(text), '.', &number) && number >= 0 &&
+                 number <= HEX_MAX_GAME_CELLS && number == floor(number);
+    return whole ? (int64_t)number : NO_LABEL;
 }
 
 /* Counted from 1, like numbers. Words are not letters of columns. */
@@ -55,6 +68,7 @@ static int64_t letter_label(const grid *g, const char *text)
     size_t longest = strlen(hex_column_name(columns - 1).text);
     int64_t number = 0;
     size_t i = 0;
+    text = bare_label(text);
     for (; i < longest && hex_is_letter(text[i]); i++) {
         number = number * 26 + hex_to_lower(text[i]) - 'a' + 1;
     }

@@ -47,6 +47,7 @@ static void every_way_to_save_a_table_reads_alike(void **state)
         "My values,,,\n,a,b,c\n1,0.5,-2,1250.5\n2,0,,0.25\n,,,\n",
         ",0,1,2\n0,0.5,-2,1250.5\n1,0,,0.25\n",
         "c,b,a\n1250.5,-2,0.5\n0.25,,0\n",
+        ",col_c,Column B,col a\nrow 2,0.25,,0\n1.0,1250.5,-2,0.5\n",
         "y,B,a,c\n2,,0,0.25\n1,-2,0.5,1250.5\n",
         ",3,1,2\n2,0.25,0,\n1,1250.5,0.5,-2\n",
         "  c      b   a\n2 0.25   NA  0\n1 1250.5 -2  0.5\n",
@@ -54,8 +55,7 @@ static void every_way_to_save_a_table_reads_alike(void **state)
         ",2,1\nc,0.25,1250.5\na,0,0.5\nb,NA,-2\n",
         "= a1 0.5 b1 -2 c1 1250.5\na2 0 c2 0.25\n\n",
         "cell,value,cell,value\na1,0.5,a2,0\nb1,-2,,\nc1,1250.5,c2,0.25\n",
-        "cell,value,reply,visits\na1,0.5,b2,7\nb1,-2,b2,7\nc1,1250.5,b2,7\na2,0,b2,7\nc2,.25,a1,"
-        "7\n",
+        "cell,value,reply,n\na1,0.5,b2,7\nb1,-2,b2,7\nc1,1250.5,b2,7\na2,0,b2,7\nc2,.25,a1,7\n",
         "value,row,col\n0.5,1,a\n-2,1,b\n1250.5,1,c\n0,2,a\n0.25,2,c\n",
         "x;y;rate\n0;0;0,5\n1;0;-2\n2;0;1250,5\n0;1;0\n2;1;0,25\n",
     };
