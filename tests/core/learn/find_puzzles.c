@@ -14,46 +14,43 @@
 #include "tests/support/perfect.h"
 
 enum {
-    PER_GRADE = 11,
+    MOST_IN_GRADE = 32,
+    ALIKE_IN_GRADE = 2,
     MOST_SOLUTIONS = 4,
     FEWEST_EMPTY = 14,
     MOST_TURNS = 6,
     MOST_NODES = 2500, /* To settle every move, so that each answer is judged in a moment. */
-    ROUNDS_PER_EXTRA = 20
+    ROUNDS = 300
 };
 
 typedef struct {
-    game_variant game;
+    game_variant
+        game; /* `empty` is the most that a puzzle may have, and `seeds` how many to find. */
     const char *title;
     const char *say;
     int player; /* Or HEX_NO_PLAYER for any. */
     bool save;  /* The task is not to lose, and not to win. */
-    int most;   /* In one grade. */
 } theme;
 
 static const char CHAIN[] = "Get your chain through, against two stones a turn.";
 static const char WALL[] =
     "Close your wall, with two stones a turn, before the chain gets through.";
+static const char EVEN[] = "Wall off the chain, with only one stone a turn.";
 static const char RACE[] = "Both of you can connect here: be the first.";
 static const char ALONE[] = "Force a win, although the others work together against you.";
 static const char SAVE[] = "Find a stone after which no other player can force a win.";
 static const char FLAT[] = "Force a win, whatever the other player does.";
 
 static const theme themes[] = {
-    {{"gale", "4x5x4", 2, HEX_GOAL_WALL, "1,2,2", 0, 0}, "Break through", CHAIN, 0, false, 2},
-    {{"gale", "4x5x4", 2, HEX_GOAL_WALL, "1,2,2", 0, 0}, "Close the wall", WALL, 1, false, 2},
-    {{"lattice-facet", "4x4x4", 3, 0, NULL, 0, 0}, "One against two", ALONE, -1, false, 2},
-    {{"lattice", "6x6", 2, 0, NULL, 0, 0}, "Classic Hex", FLAT, -1, false, 2},
-    {{"lattice-facet", "4x5x3", 2, HEX_GOAL_WALL, "1,2,2", 0, 0},
-     "Find the gap",
-     CHAIN,
-     0,
-     false,
-     1},
-    {{"lattice-facet", "4x4x4", 3, 0, NULL, 0, 0}, "Stay in the game", SAVE, -1, true, 2},
-    {{"lattice-facet", "5x5x2", 2, 0, NULL, 0, 0}, "The race", RACE, -1, false, 2},
-    {{"gale", "3x5x3", 2, HEX_GOAL_WALL, "1,2,2", 0, 0}, "Seal it off", WALL, 1, false, 2},
-    {{"lattice-facet", "3x3x3x3", 4, 0, NULL, 0, 0}, "Four dimensions", ALONE, -1, false, 1},
+    {{"gale", "4x4x3", 2, HEX_GOAL_WALL, "1,2,2", 38, 7}, "Break through", CHAIN, 0, false},
+    {{"gale", "3x4x3", 2, HEX_GOAL_WALL, "1,2,2", 30, 6}, "Close the wall", WALL, 1, false},
+    {{"lattice-facet", "4x4x4", 3, 0, NULL, 64, 8}, "One against two", ALONE, -1, false},
+    {{"lattice", "6x6", 2, 0, NULL, 36, 8}, "Classic Hex", FLAT, -1, false},
+    {{"lattice-facet", "3x5x3", 2, HEX_GOAL_WALL, "1,2,2", 38, 6}, "Find the gap", CHAIN, 0, false},
+    {{"lattice-facet", "4x4x4", 3, 0, NULL, 64, 5}, "Stay in the game", SAVE, -1, true},
+    {{"lattice-facet", "5x5x2", 2, 0, NULL, 50, 8}, "The race", RACE, -1, false},
+    {{"gale", "3x6x2", 2, HEX_GOAL_WALL, NULL, 36, 8}, "Seal it off", EVEN, 1, false},
+    {{"lattice-facet", "3x3x3x3", 4, 0, NULL, 81, 2}, "Four dimensions", ALONE, -1, false},
 };
 
 typedef struct {
@@ -210,22 +207,21 @@ static puzzle examine(hex_game *game, const theme *kind)
 }
 
 typedef struct {
-    hex_bytes records[HEX_MAX_GRADE + 1][PER_GRADE];
-    const theme *themes[HEX_MAX_GRADE + 1][PER_GRADE];
+    hex_bytes records[HEX_MAX_GRADE + 1][MOST_IN_GRADE];
+    const theme *themes[HEX_MAX_GRADE + 1][MOST_IN_GRADE];
     int counts[HEX_MAX_GRADE + 1];
+    uint64_t found[COUNT_OF(themes)];
     int total;
-    int round;
 } collection;
 
-/* The themes that are rare in a grade get some time, before the others may fill it. */
+/* Walls are what the lessons teach, so they may have one more. */
 static bool has_room(const collection *set, const theme *kind, int grade)
 {
     int alike = 0;
     for (int i = 0; i < set->counts[grade]; i++) {
         alike += set->themes[grade][i] == kind;
     }
-    int extra = kind->say == FLAT ? 0 : set->round / ROUNDS_PER_EXTRA;
-    return grade > 0 && set->counts[grade] < PER_GRADE && alike < kind->most + extra;
+    return grade > 0 && alike < ALIKE_IN_GRADE + (kind->game.goal == HEX_GOAL_WALL);
 }
 
 /* Takes at most one puzzle from a game, going back from its end until the positions grow too hard.
@@ -241,6 +237,9 @@ static void search_game(collection *set, const theme *kind, uint64_t seed)
     }
     for (int misses = 0; misses < 2 && hex_game_move_count(game) > 6;) {
         hex_game_undo(game);
+        if (hex_game_empty_count(game) > kind->game.empty) {
+            break;
+        }
         puzzle found =
             hex_game_empty_count(game) < FEWEST_EMPTY ? (puzzle){0} : examine(game, kind);
         int grade = found.grade;
@@ -248,6 +247,7 @@ static void search_game(collection *set, const theme *kind, uint64_t seed)
         if (has_room(set, kind, grade) && (kind->save || stays_quick(game))) {
             set->themes[grade][set->counts[grade]] = kind;
             assert_ok(hex_game_write(game, &set->records[grade][set->counts[grade]++], NULL));
+            set->found[kind - themes]++;
             fprintf(stderr, "%d: grade %d, %s\n", ++set->total, grade, kind->title);
             break;
         }
@@ -281,18 +281,13 @@ int main(int count, char **arguments)
         fputs("usage: find-puzzles FILE\n", stderr);
         return 2;
     }
-    for (; set.total < PER_GRADE * HEX_MAX_GRADE; set.round++) {
-        for (const theme *kind = themes; kind < themes + COUNT_OF(themes); kind++) {
-            bool wanted = false;
-            for (int grade = 1; grade <= HEX_MAX_GRADE; grade++) {
-                wanted |= has_room(&set, kind, grade);
-            }
-            if (wanted) {
-                search_game(
-                    &set, kind,
-                    hex_mix((size_t)set.round * COUNT_OF(themes) + (size_t)(kind - themes)));
+    for (size_t round = 0; round < ROUNDS; round++) {
+        for (size_t i = 0; i < COUNT_OF(themes); i++) {
+            if (set.found[i] < themes[i].game.seeds) {
+                search_game(&set, &themes[i], hex_mix(round * COUNT_OF(themes) + i));
             }
         }
+        fprintf(stderr, "round %zu of %d done\n", round + 1, ROUNDS);
         write_puzzles(&set, arguments[1]);
     }
     return 0;
