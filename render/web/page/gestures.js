@@ -22,7 +22,8 @@ export function watchGestures(element, { hover, leave, tap, drag, zoom }) {
   let dragged = false;
 
   element.addEventListener('pointerdown', (event) => {
-    if (event.button === 0) {
+    const onScrollBar = event.target === element && event.offsetX >= element.clientWidth;
+    if (event.button === 0 && !onScrollBar) {
       dragged = pressed.size > 0;
       pressed.set(event.pointerId, [event.clientX, event.clientY]);
       element.setPointerCapture(event.pointerId);

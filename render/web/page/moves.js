@@ -42,8 +42,10 @@ export class MoveList {
     this.parents.forEach((parent, index) => parent >= 0 && this.children[parent].push(index));
     this.buttons = positions.map(({ last, moves, comment }, index) => button(
       html('span', {}, last && html('small', {}, String(moves)), last && this.theme.badge(last.player),
-        last ? last.name : 'set-up', signs.has(index) && html('b', {}, signs.get(index))),
-      () => this.go(index), { class: comment ? 'move noted' : 'move', tabindex: -1 }));
+        last ? last.name.replace(/^swap.*/, 'swap') : 'set-up', signs.has(index) && html('b', {}, signs.get(index))),
+      () => this.go(index), { class: comment ? 'move noted' : 'move', title: last && last.name, tabindex: -1 }));
+    const letters = positions.reduce((most, { last }) => Math.max(most, last && last.cell ? last.cell.length : 0), 4);
+    this.list.style.setProperty('--letters', String(letters));
     const main = html('div', { class: 'line' });
     // A stack, since variations may be nested more deeply than calls may.
     for (const waiting = [{ first: 0, into: main, depth: 0 }]; waiting.length;) {

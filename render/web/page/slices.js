@@ -5,6 +5,8 @@ import { caption, nameTag, pointList, pointerMarks, sceneMarks } from './marks.j
 import { blend } from './theme.js';
 
 const SLICE_MARGIN = 1.2;
+/** Pixels. Rather than have smaller cells, the slices scroll. */
+const SMALLEST_CELL = 21;
 
 export class Slices {
   /**
@@ -49,10 +51,12 @@ export class Slices {
     const scale = (wrap) => Math.min(width / size(wrap)[0], (height || 1.2 * width) / size(wrap)[1]);
     // With two further axes, a row of slices must not straddle two values of the second.
     const run = others.length > 1 ? board.extents[others[0]] : 1;
-    const wrap = upTo(count).map((index) => index + 1)
-      .filter((n) => n % run === 0 || run % n === 0)
-      .reduce((best, n) => (scale(n) > scale(best) ? n : best));
-    this.pixelsPerCell = height ? scale(wrap) : width / size(wrap)[0];
+    const wraps = upTo(count).map((index) => index + 1).filter((n) => n % run === 0 || run % n === 0);
+    const fitted = wraps.reduce((best, n) => (scale(n) > scale(best) ? n : best));
+    const scrolls = count > 1 && scale(fitted) < SMALLEST_CELL;
+    const wrap = scrolls ? Math.max(1, ...wraps.filter((n) => width / size(n)[0] >= SMALLEST_CELL)) : fitted;
+    this.pixelsPerCell = height && !scrolls ? scale(wrap) : width / size(wrap)[0];
+    this.element.classList.toggle('tall', scrolls);
     const corner = [-SLICE_MARGIN - 0.3 + Math.min(slant, 0), -SLICE_MARGIN - title - 0.3];
     this.top = corner[1] + 22 / this.pixelsPerCell;
     this.element.setAttribute('viewBox', [...corner, ...size(wrap)].join(' '));
@@ -199,6 +203,14 @@ export class Slices {
     // The name keeps clear of the neighbours.
     fill(this.layers.pointer, ...pointerMarks(this.surface, pointer), centre && nameTag(this.theme,
       this.board.data.cells[pointer.cell], [centre[0], Math.max(centre[1] - 1.35, this.top)], 13 / this.pixelsPerCell));
+  }
+
+  /** @param {number} cell */
+  reveal(cell) {
+    const shape = this.element.querySelector(`[data-cell="${this.board.data.cells[cell]}"]`);
+    if (shape) {
+      shape.scrollIntoView({ block: 'nearest' });
+    }
   }
 
   /**

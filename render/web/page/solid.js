@@ -106,7 +106,7 @@ export class Solid {
       const place = this.space.places.get(cell);
       return place ? this.project(place) : null;
     };
-    return { theme: this.theme, pitch: 0.85 * this.scale * this.space.pitch, locate };
+    return { theme: this.theme, pitch: Math.min(52, 0.85 * this.scale * this.space.pitch), locate };
   }
 
   /** Each axis is numbered along an edge of the outline: below the board, or left of it. */

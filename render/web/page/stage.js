@@ -201,6 +201,7 @@ export class Stage {
     if (cell >= 0) {
       const owner = this.line[this.line.length - 1].stones.findIndex((names) => names.includes(board.data.cells[cell]));
       this.point(cell, true);
+      slices.reveal(cell);
       fill(this.spoken, `${board.data.cells[cell]}, ${owner < 0 ? 'empty' : `player ${owner + 1}`}`);
     }
     return true;
