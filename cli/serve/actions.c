@@ -208,6 +208,25 @@ static hex_status new_game(const action_call *call, hex_error *err)
     return HEX_OK;
 }
 
+static hex_status open_lesson(const action_call *call, hex_error *err)
+{
+    serve_learner *learner = &call->table->learners[call->link];
+    HEX_TRY(serve_learner_open(learner, call->request->lesson.text, call->link == SERVE_HOST, err));
+    return serve_learner_report(learner, false, call->answer, err);
+}
+
+static hex_status answer_lesson(const action_call *call, hex_error *err)
+{
+    serve_learner *learner = &call->table->learners[call->link];
+    HEX_TRY(serve_learner_answer(learner, call->request->move.text, err));
+    return serve_learner_report(learner, false, call->answer, err);
+}
+
+static hex_status show_solutions(const action_call *call, hex_error *err)
+{
+    return serve_learner_report(&call->table->learners[call->link], true, call->answer, err);
+}
+
 /* Who may ask for an action, and whether it bears on the game. A watcher may ask for none. */
 enum { BY_SEAT = 1, BY_HOST = 2, ON_GAME = 4 };
 
@@ -226,6 +245,9 @@ static const struct {
     {"decline", BY_SEAT | ON_GAME, decline_offer},
     {"review", BY_SEAT | BY_HOST | ON_GAME, review},
     {"new", BY_HOST, new_game},
+    {"lesson", BY_SEAT | BY_HOST, open_lesson},
+    {"answer", BY_SEAT | BY_HOST, answer_lesson},
+    {"solutions", BY_SEAT | BY_HOST, show_solutions},
 };
 
 hex_status serve_act(serve_table *table, int link, const serve_request *request, hex_json *answer,

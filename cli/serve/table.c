@@ -23,6 +23,9 @@ static void close_game(serve_table *table)
 void serve_table_free(serve_table *table)
 {
     close_game(table);
+    for (int link = 0; link < SERVE_WATCH; link++) {
+        serve_learner_free(&table->learners[link]);
+    }
 }
 
 void serve_table_notify(void *context, const hex_event *event)
@@ -73,6 +76,7 @@ static hex_status make_link(serve_table *table, int link, hex_error *err)
     serve_token *token = &table->links[link].token;
     if (link < SERVE_HOST) {
         *token = (serve_token){""};
+        serve_learner_free(&table->learners[link]);
         const hex_seats *seats = session ? hex_session_seats(session) : NULL;
         if (!seats || link >= hex_seats_count(seats) ||
             hex_seats_at(seats, link)->kind != HEX_SEAT_HUMAN) {

@@ -7,6 +7,7 @@
 
 #include "cli/serve/address.h"
 #include "cli/serve/journal.h"
+#include "cli/serve/learner.h"
 #include "cli/serve/links.h"
 #include "cli/serve/reviewer.h"
 
@@ -40,6 +41,7 @@ typedef struct {
     serve_reviewer *reviewer;
     int review_percent;
     bool reviewed;
+    serve_learner learners[SERVE_WATCH];
 } serve_table;
 
 void serve_table_free(serve_table *table);

@@ -118,3 +118,10 @@ def test_the_host_sets_up_a_game_and_learns(serve, window):
     page.click("Start the game")
     page.click("Hint")
     assert len(page.wait_for(".advised").texts(".advised")) == 1
+
+    page.click("Learn")
+    page.click("Show the answer")
+    answer = page.wait_for(".comment", "Play").texts(".comment")[-1].split()[1].rstrip(".")
+    by_slices(page, answer)
+    page.wait_for(".actions .primary")
+    assert page.texts(".comment.wrong") == []

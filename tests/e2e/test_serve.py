@@ -67,7 +67,7 @@ def test_nobody_moves_for_another(serve):
     first.act("review", status=409)
     first.act("new", preset="classic", status=403)
     host.act("move", move="a1", status=403)
-    for action in "move resign name hint take-back rematch accept decline review new".split():
+    for action in "move resign name hint take-back rematch accept decline review new lesson".split():
         watcher.act(action, move="a1", status=403)
     for page in watcher, first:
         told = json.dumps(page.events) + request(page.link, "/record")[1]
@@ -177,6 +177,17 @@ def test_a_finished_game_is_reviewed(serve):
     assert len(review["moves"]) == 8 and review["moves"][-1]["chances"] == [0, 1]
     assert review["mistakes"][0] == 5
     assert review["lines"][0]["better"][0]["last"] == {"name": "b3", "player": 1, "cell": "b3"}
+
+
+def test_a_lesson_can_be_finished(serve):
+    page = Page(serve().host)
+    state = page.act("lesson")
+    while state["stage"] != "finished":
+        asking = state["stage"] == "asking"
+        state = page.act("answer", move=page.act("solutions")["solutions"][0] if asking else "")
+    assert [lesson["done"] for lesson in state["lessons"][:2]] == [True, False]
+    assert Page(serve().host).act("lesson")["lesson"] == 1
+    page.act("lesson", lesson="none", status=400)
 
 
 def test_bad_requests_are_refused_and_change_nothing(serve):

@@ -4,6 +4,7 @@ import { masthead } from '../../../render/web/page/players.js';
 import { Theme } from '../../../render/web/page/theme.js';
 import { Connection } from './connection.js';
 import { GamePage } from './game.js';
+import { LearnPage } from './learn.js';
 import { InvitationsPage, NewGamePage } from './lobby.js';
 
 /** @typedef {{element: HTMLElement, title: string, update?: () => void, press?: (key: string) => boolean}} Page */
@@ -50,6 +51,8 @@ class App {
       return new NewGamePage(connection, theme, welcome, (next) => location.assign(next));
     case 'invite':
       return new InvitationsPage(connection, theme);
+    case 'learn':
+      return new LearnPage(connection, theme);
     case 'game':
       return new GamePage(connection, theme);
     default:
@@ -68,6 +71,7 @@ class App {
       ['invite', 'Invite', role === 'host' && playing],
       ['game', role === 'seat' ? 'Game' : 'Watch', playing],
       ['new', 'New game', role === 'host'],
+      ['learn', 'Learn', role !== 'watch'],
     ];
     return tabs.filter(([, , shown]) => shown).map(([name, label]) => [name, label]);
   }
