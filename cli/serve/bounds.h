@@ -7,7 +7,7 @@ enum {
     SERVE_MAX_BODY_BYTES = 4096,
     SERVE_MAX_NAME_BYTES = 64,
 
-    SERVE_MAX_CONNECTIONS = 900,         /* Below FD_SETSIZE, with room for the game's files. */
+    SERVE_MAX_CONNECTIONS = 800,         /* Below FD_SETSIZE, with room for the game's files. */
     SERVE_MAX_ADDRESS_CONNECTIONS = 128, /* From one address, unless on loopback. */
     SERVE_IDLE_SECONDS = 10,
 

@@ -11,6 +11,7 @@
     X(MHD_create_response_from_buffer)   \
     X(MHD_create_response_from_callback) \
     X(MHD_destroy_response)              \
+    X(MHD_get_connection_info)           \
     X(MHD_get_fdset2)                    \
     X(MHD_get_timeout)                   \
     X(MHD_lookup_connection_value)       \

@@ -6,11 +6,14 @@
 #include <sys/select.h>
 
 #include "cli/progress.h"
-#include "cli/serve/bounds.h"
+#include "cli/serve/connections.h"
 #include "cli/serve/routes.h"
 
 /* Beats, the review's progress and Ctrl-C are looked at this often. */
 enum { LONGEST_WAIT_MS = 200 };
+
+/* Those that were closed to make room still count for a moment. */
+enum { CLOSING_CONNECTIONS = 50 };
 
 static hex_status serve_once(struct MHD_Daemon *daemon, serve_streams *streams, hex_error *err)
 {
@@ -51,6 +54,7 @@ hex_status serve_run(const serve_http *http, serve_table *table, hex_error *err)
 {
     signal(SIGPIPE, SIG_IGN);
     serve_streams streams = {.http = http, .table = table};
+    serve_connections connections = {.streams = &streams};
     /* On loopback, every page has the same address. */
     unsigned per_address = table->address.loopback ? 0 : SERVE_MAX_ADDRESS_CONNECTIONS;
     /* clang-format off */
@@ -58,7 +62,8 @@ hex_status serve_run(const serve_http *http, serve_table *table, hex_error *err)
         MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, serve_answer, &streams,
         MHD_OPTION_LISTEN_SOCKET, table->address.socket,
         MHD_OPTION_NOTIFY_COMPLETED, serve_answered, &streams,
-        MHD_OPTION_CONNECTION_LIMIT, (unsigned)SERVE_MAX_CONNECTIONS,
+        MHD_OPTION_NOTIFY_CONNECTION, serve_count_connection, &connections,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)(SERVE_MAX_CONNECTIONS + CLOSING_CONNECTIONS),
         MHD_OPTION_PER_IP_CONNECTION_LIMIT, per_address,
         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)SERVE_IDLE_SECONDS,
         MHD_OPTION_END);

@@ -140,6 +140,15 @@ bool serve_streams_have_room(const serve_streams *streams, int link)
     return streams->table->links[link].pages < most;
 }
 
+bool serve_streams_use(const serve_streams *streams, const struct MHD_Connection *connection)
+{
+    const serve_stream *stream = streams->first;
+    while (stream && stream->connection != connection) {
+        stream = stream->next;
+    }
+    return stream != NULL;
+}
+
 struct MHD_Response *serve_streams_open(serve_streams *streams, struct MHD_Connection *connection,
                                         int link)
 {

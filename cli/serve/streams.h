@@ -24,6 +24,9 @@ typedef struct {
 
 bool serve_streams_have_room(const serve_streams *streams, int link);
 
+/* Whether the connection carries a stream. */
+bool serve_streams_use(const serve_streams *streams, const struct MHD_Connection *connection);
+
 /* The response of a new stream, or NULL when memory runs out. */
 struct MHD_Response *serve_streams_open(serve_streams *streams, struct MHD_Connection *connection,
                                         int link);

@@ -227,10 +227,12 @@ def test_limits_on_one_link_leave_the_others_alone(serve):
     while (status := request(server.links[1])[0]) == 200 and served < 5000:
         served += 1
     assert status == 429 and 80 <= served <= 100 + 25 * (time.monotonic() - started)
-    silent = connect(server.watch)
-    silent.connect()
+    silent = [connect(server.watch) for _ in range(900)]
+    for connection in silent:
+        connection.connect()
     Page(server.links[0]).act("move", move="a1")
     assert all(page.at(1).position["to_move"] == 2 for page in pages)
+    assert silent[0].sock.recv(1) == b""
 
 
 def test_watchers_past_the_limit_are_refused(serve):

@@ -50,13 +50,15 @@ export class LearnPage {
     const asking = phase === 'asking';
     const stage = this.desk.stageFor(board);
     // A threat that is marked would give the answer away.
-    stage.sight.threats = !asking;
-    stage.show([position], asking ? player : 0, state.solutions.length ? state.solutions : state.marked, state.line);
+    const shown = asking ? { ...position, winning_cells: [] } : position;
+    stage.show([shown], asking ? player : 0, state.solutions.length ? state.solutions : state.marked,
+      state.line.length > 1 ? state.line : []);
     fill(this.players, ...playerCards(theme, board, position, board.goals.map((_, index) => (
       { name: index + 1 === player ? 'You' : `Player ${index + 1}` }))));
     const progress = lesson.steps > 1 && html('span', { class: 'tag' }, `step ${state.step + 1} of ${lesson.steps}`);
+    const verdict = { asking: '', wrong: 'Not that. ', right: 'Right. ', finished: 'Done. ' }[phase];
     fill(this.status, html('h2', {}, lesson.title, progress), html('p', {}, state.task),
-      state.feedback && html('p', { class: `comment ${phase}` }, state.feedback),
+      (verdict || state.feedback) && html('p', { class: `comment ${phase}` }, html('b', {}, verdict), state.feedback),
       state.solutions.length > 0 && html('p', { class: 'comment' }, `Play ${state.solutions.join(' or ')}.`));
 
     const next = phase === 'finished' && lessons[state.lesson + 1];

@@ -108,7 +108,7 @@ export function sceneMarks(surface, scene, joined) {
     ...scene.chains.map(({ cells }) => track(surface, cells, joined, 'chain')),
     ...scene.chains.flatMap(({ cells }) => (scene.numbersChains ? chainNumbers(surface, cells) : [])),
     ...scene.advised.map((cell) => ring(surface, cell, {
-      radius: 0.38, width: 0.12, colour: accent, kind: 'advised', dashed: true,
+      radius: 0.5, width: 0.1, colour: accent, kind: 'advised', dashed: true,
     })),
   ];
 }

@@ -18,7 +18,7 @@ export function playerCards(theme, board, position, people) {
       theme.badge(player),
       html('div', { class: 'who' }, html('bdi', {}, name), tag && html('span', { class: 'tag' }, tag)),
       corner,
-      html('div', { class: 'goal' }, board.goals[index]),
+      html('div', { class: 'goal' }, board.goals[index].replace(/^(\w+) (\w+) to \1 /, '$1s $2 to ')),
       standing && html('div', { class: needs === 1 ? 'needs urgent' : 'needs' }, standing));
     card.style.setProperty('--own', `var(--player-${player})`);
     return card;

@@ -130,7 +130,7 @@ export class Slices {
   frame(down, across) {
     const { board, theme, tile } = this;
     const edges = tile.border(board.extents[across], board.extents[down]);
-    const size = Math.min(0.5, Math.max(0.3, 12 / this.pixelsPerCell));
+    const size = Math.min(0.5, Math.max(12 / this.pixelsPerCell, Math.min(0.3, 19 / this.pixelsPerCell)));
     const paint = { fill: theme.palette.muted };
     const [shift, above] = [0.3 * tile.skew, -0.98 / tile.rowHeight];
     return [
