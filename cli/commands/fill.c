@@ -106,16 +106,13 @@ static cli_exit prepare(cli_fill_job *job, const fill_args *args, const hex_fill
     return CLI_EXIT_OK;
 }
 
-static cli_exit save_fills(const fill_args *args, const hex_fill *fill, const cli_fill_job *job)
+static cli_exit save_draw(const fill_args *args, const hex_fill *fill, const cli_fill_job *job)
 {
-    cli_exit status = args->save_fill ? cli_save_fill(job->board, fill, job->first, args->save_fill)
-                                      : CLI_EXIT_OK;
-    if (status == CLI_EXIT_OK && args->save_draw && job->counts.winner_counts[0] > 0) {
-        status = cli_save_drawn_fill(job->board, fill, job->counts.first_draw, args->save_draw);
-    } else if (status == CLI_EXIT_OK && args->save_draw) {
-        cli_note("no draw was seen, so %s was not written", cli_output_name(args->save_draw));
+    if (job->counts.winner_counts[0] > 0) {
+        return cli_save_drawn_fill(job->board, fill, job->counts.first_draw, args->save_draw);
     }
-    return status;
+    cli_note("no draw was seen, so %s was not written", cli_output_name(args->save_draw));
+    return CLI_EXIT_OK;
 }
 
 /* The first report says where a resumed run began. */
@@ -138,8 +135,8 @@ static cli_exit run_job(const fill_args *args, hex_fill *fill, cli_fill_job *job
                                          &bar, &job->counts, &job->sitting, &err);
     job->seconds = hex_seconds() - bar.started;
     cli_progress_finish(&bar);
-    if (status == HEX_OK && cli_ranks()->rank == 0) {
-        return save_fills(args, fill, job);
+    if (status == HEX_OK && args->save_draw && cli_ranks()->rank == 0) {
+        return save_draw(args, fill, job);
     }
     return cli_report(status, &err);
 }
@@ -210,7 +207,6 @@ static cli_exit run_fill(const cli_call *call, const void *untyped)
     hex_fill *fills[CLI_MAX_SIZES] = {0};
     cli_fill_job jobs[CLI_MAX_SIZES] = {0};
     hex_fill_options options = HEX_INIT(hex_fill_options);
-    cli_catch_interrupts();
     cli_exit status = cli_open_sizes(call, args->sizes, NULL, &sizes);
     status = status == CLI_EXIT_OK ? read_options(call, args, &sizes, &options) : status;
     for (size_t i = 0; status == CLI_EXIT_OK && i < sizes.count; i++) {
@@ -220,6 +216,9 @@ static cli_exit run_fill(const cli_call *call, const void *untyped)
                                  .counts = HEX_INIT(hex_fill_counts),
                                  .sitting = HEX_INIT(hex_fill_job_report)};
         status = prepare(&jobs[i], args, &options, &fills[i]);
+    }
+    if (status == CLI_EXIT_OK && args->save_fill && cli_ranks()->rank == 0) {
+        status = cli_save_fill(jobs->board, fills[0], args->first, args->save_fill);
     }
     status = cli_ranks_agree(status);
     status = status == CLI_EXIT_OK ? run_jobs(call, fills, jobs, sizes.count) : status;

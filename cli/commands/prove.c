@@ -29,7 +29,7 @@ typedef struct {
     hex_board *board;
     int players;
     hex_prove_result result;
-    double seconds;
+    double started, seconds;
 } prove_run;
 
 /* players^cells, or 0 when that does not fit. */
@@ -135,10 +135,10 @@ static cli_exit print_report(const prove_run *job)
 
 static cli_exit write_formula(const prove_run *job)
 {
-    cli_catch_interrupts();
     hex_bytes text;
     hex_error err;
     cli_exit status = cli_report(hex_prove_formula(job->board, job->players, &text, &err), &err);
+    cli_catch_interrupts(); /* So that none leaves a temporary file. */
     status = status == CLI_EXIT_OK ? cli_write_output(job->args->dimacs, &text) : status;
     if (status == CLI_EXIT_OK) {
         print_saved("the formula", job->args->dimacs);
@@ -163,7 +163,9 @@ static hex_prove_options options_of(const cli_call *call, const prove_run *job)
     hex_prove_options options = HEX_INIT(hex_prove_options);
     options.players = job->players;
     options.method = (hex_prove_method)job->args->method;
-    options.seconds = cli_given(call, "time") ? fmax(job->args->seconds, DBL_MIN) : 0;
+    options.seconds = cli_given(call, "time")
+                          ? fmax(job->args->seconds - (hex_seconds() - job->started), DBL_MIN)
+                          : 0;
     options.keep_proof = job->args->proof != NULL;
     return options;
 }
@@ -231,7 +233,7 @@ static cli_exit report(const cli_call *call, prove_run *job)
 static cli_exit run_prove(const cli_call *call, const void *untyped)
 {
     const prove_args *args = untyped;
-    prove_run job = {.args = args, .result = HEX_INIT(hex_prove_result)};
+    prove_run job = {.args = args, .result = HEX_INIT(hex_prove_result), .started = hex_seconds()};
     cli_exit status = cli_open_board(call, &job.board);
     status = status == CLI_EXIT_OK ? cli_open_players(call, job.board, &job.players) : status;
     status = status == CLI_EXIT_OK ? check_request(call, &job) : status;

@@ -7,6 +7,7 @@
 #include "base/buffer.h"
 #include "cli/message.h"
 #include "cli/outputs.h"
+#include "cli/progress.h"
 
 enum { LINE_BYTES = 90 };
 
@@ -60,6 +61,7 @@ cli_exit cli_save_fill(const hex_board *board, const hex_fill *fill, uint64_t in
     status = status == HEX_OK ? hex_buffer_finish(&text, &record, &err) : status;
     hex_buffer_free(&text);
     free(stones);
+    cli_catch_interrupts(); /* So that none leaves a temporary file. */
     return status == HEX_OK ? cli_write_output(path, &record) : cli_report(status, &err);
 }
 

@@ -28,7 +28,7 @@ def interrupt(ndhex, *args, sign=signal.SIGINT, after=0.2):
 
 
 @pytest.mark.parametrize("command", [
-    "sweep --size 8192", "count --board gale --size 4x4x5",
+    "sweep --size 8192", "sweep --size 6 --dim 10", "count --board gale --size 4x4x5",
     "odds --board lattice-facet --size 40x40x40 --method splitting",
     "fill --size 4 --dim 10 --kernel reference --fills 1"])
 def test_sigterm(ndhex, command):

@@ -13,7 +13,7 @@ static void raise_to(_Atomic uint64_t *peak, uint64_t value)
 void *hex_count_take(hex_count_budget *budget, size_t count, size_t size)
 {
     uint64_t bytes = (uint64_t)count * size + sizeof(uint64_t);
-    uint64_t held = budget->bytes += bytes;
+    uint64_t held = atomic_fetch_add(&budget->bytes, bytes) + bytes;
     uint64_t *block = held <= budget->most_bytes ? calloc(1, bytes) : NULL;
     if (!block) {
         budget->bytes -= bytes;
@@ -37,7 +37,7 @@ void hex_count_give_back(hex_count_budget *budget, void *memory)
 void hex_count_spend(hex_count_budget *budget, uint64_t states)
 {
     raise_to(&budget->peak_states, states);
-    if ((budget->work += states) > budget->most_work) {
+    if (atomic_fetch_add(&budget->work, states) + states > budget->most_work) {
         budget->state = HEX_COUNT_PAST_WORK;
     }
 }

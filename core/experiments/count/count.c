@@ -9,6 +9,9 @@
 #include "core/experiments/fill/colours/shares.h"
 #include "core/experiments/shared.h"
 
+/* The guess at the work is seldom too high by this factor. */
+#define HOPELESS 100.0
+
 #define SECONDS_TO_FIND_A_SIZE 1.0
 
 typedef struct {
@@ -110,6 +113,9 @@ hex_status hex_count_within(const hex_board *board, const hex_count_options *opt
     HEX_TRY(read_request(&run, board, options, err));
     hex_deadline_start(&run.deadline, 0, run.options.progress, run.options.context);
     run.budget = (hex_count_budget){run.options.memory, most_work, .deadline = &run.deadline};
+    if (most_work < UINT64_MAX && run.order.work > HOPELESS * (double)most_work) {
+        run.budget.state = HEX_COUNT_PAST_WORK;
+    }
     hex_status status = count_fills(&run, board, err);
     status = status == HEX_OK ? report_budget(&run, board, err) : status;
     for (int player = 0; player < run.options.players; player++) {

@@ -3,7 +3,8 @@
 
 #include <ndhex/count.h>
 
-/* hex_count, if it takes at most so many states, summed over the cells. Otherwise it gives
+/* hex_count, if it takes at most so many states, summed over the cells. Otherwise, or if that
+ * looks hopeless, it gives
  * HEX_ERR_TOO_LARGE, on any machine and for any number of threads. */
 hex_status hex_count_within(const hex_board *board, const hex_count_options *options,
                             uint64_t most_work, hex_count_result *result, hex_error *err);

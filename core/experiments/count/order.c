@@ -199,7 +199,8 @@ static hex_status choose(order_search *search, hex_count_order *out, hex_error *
                         "on the frontier",
                         hex_size_name(search->board).text, HEX_MAX_COUNT_FRONTIER);
     }
-    *out = (hex_count_order){calloc(search->cells, sizeof *out->cells), search->cells};
+    *out = (hex_count_order){calloc(search->cells, sizeof *out->cells), search->cells,
+                             search->costs[search->cells - 1]};
     if (!out->cells) {
         return HEX_FAIL_MEMORY(err);
     }

@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     hex_count_cell *cells;
     size_t count;
+    double work; /* A rough guess at the states, summed over the cells. */
 } hex_count_order;
 
 /* Sweeps the board along the direction that keeps the frontier smallest. Release out->cells with

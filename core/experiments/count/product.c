@@ -214,8 +214,8 @@ static void gather_buckets(void *context, int thread)
     bool going = true;
     for (size_t bucket = 0, end = 0; going; bucket++) {
         if (bucket == end) {
-            end = step->taken += BUCKETS_AT_A_TIME;
-            bucket = end - BUCKETS_AT_A_TIME;
+            bucket = atomic_fetch_add(&step->taken, BUCKETS_AT_A_TIME);
+            end = bucket + BUCKETS_AT_A_TIME;
         }
         going = bucket < step->after->bucket_count && gather_bucket(step, &table, bucket);
         states += going ? table.count : 0;

@@ -178,7 +178,7 @@ hex_status hex_fill_stones(const hex_fill *fill, uint64_t index, int8_t *stones,
     if (!generator) {
         return HEX_FAIL_MEMORY(err);
     }
-    memcpy(stones, hex_colour_generator_fill(generator, index), hex_board_cells(fill->board));
+    memcpy(stones, hex_colour_generator_fill(generator, index, NULL), hex_board_cells(fill->board));
     hex_colour_generator_free(generator);
     return HEX_OK;
 }

@@ -38,8 +38,18 @@ static void *create_plan(const hex_colours *colours, const hex_isa *isa)
         free(faces);
         return NULL;
     }
-    for (size_t cell = 0; cell < cells; cell++) {
-        faces[cell] = hex_board_faces(colours->board, cell);
+    /* The box of the first axes is repeated along the next. */
+    faces[0] = (hex_faces){0};
+    for (int axis = 0; axis < hex_board_dimensions(colours->board); axis++) {
+        size_t layer = (size_t)hex_board_stride(colours->board, axis);
+        int extent = hex_board_extent(colours->board, axis);
+        for (int along = extent - 1; along >= 0; along--) {
+            for (size_t i = 0; i < layer; i++) {
+                faces[(size_t)along * layer + i] =
+                    (hex_faces){(uint16_t)(faces[i].low | (along == 0) << axis),
+                                (uint16_t)(faces[i].high | (along == extent - 1) << axis)};
+            }
+        }
     }
     *self = (reference_plan){colours, faces};
     return self;
@@ -110,7 +120,11 @@ static bool judge_one(reference_worker *self, hex_verdicts *verdicts, size_t fil
     const hex_step *steps = hex_board_steps(board);
     size_t backward = hex_board_step_count(board) / 2;
     uint32_t cells = (uint32_t)hex_board_cells(board);
-    const uint8_t *owners = hex_colour_generator_fill(self->generator, verdicts->base + fill);
+    const uint8_t *owners =
+        hex_colour_generator_fill(self->generator, verdicts->base + fill, verdicts->deadline);
+    if (!owners) {
+        return false;
+    }
     for (uint32_t cell = 0; cell < cells; cell++) {
         if ((self->work += backward + 1) >= STEPS_BETWEEN_POLLS && !poll_deadline(self, verdicts)) {
             return false;

@@ -9,22 +9,26 @@ enum { STONE = 1, ON_BORDER = 2, LOW_FACE = 4, HIGH_FACE = 8, BOTH_FACES = LOW_F
 /* Cells are drawn this far ahead, so that memory has them ready on a large board. */
 enum { LOOKAHEAD = 8, STEPS_BETWEEN_POLLS = 1 << 19 };
 
+static void add_marks(uint8_t *marks, size_t count, int added)
+{
+    for (size_t i = 0; i < count; i++) {
+        marks[i] |= (uint8_t)added;
+    }
+}
+
+/* The box of the first axes is copied along the next, since a division for each cell and axis would
+ * take seconds. */
 uint8_t *hex_newman_ziff_empty_marks(const hex_board *board, int player)
 {
-    size_t cells = hex_board_cells(board);
-    size_t row = (size_t)hex_board_extent(board, 0);
-    uint8_t *marks = malloc(cells);
-    for (size_t cell = 0, along = 0; marks && cell < cells; cell++) {
-        bool inside_the_row = along >= 2 && along + 1 < row;
-        along = along + 1 < row ? along + 1 : 0;
-        if (inside_the_row) {
-            marks[cell] = marks[cell - 1];
-            continue;
+    uint8_t *marks = calloc(hex_board_cells(board), 1);
+    for (int axis = 0; marks && axis < hex_board_dimensions(board); axis++) {
+        size_t layer = hex_board_stride(board, axis);
+        size_t last = layer * (size_t)(hex_board_extent(board, axis) - 1);
+        for (size_t start = layer; start <= last; start += layer) {
+            memcpy(marks + start, marks, layer);
         }
-        hex_faces faces = hex_board_faces(board, cell);
-        marks[cell] = (uint8_t)((faces.low | faces.high ? ON_BORDER : 0) |
-                                (faces.low >> player & 1 ? LOW_FACE : 0) |
-                                (faces.high >> player & 1 ? HIGH_FACE : 0));
+        add_marks(marks, layer, ON_BORDER | (axis == player ? LOW_FACE : 0));
+        add_marks(marks + last, layer, ON_BORDER | (axis == player ? HIGH_FACE : 0));
     }
     return marks;
 }

@@ -22,6 +22,7 @@ typedef struct {
     const uint8_t *empty_marks;
     _Atomic uint32_t *fills_by_stones;
     _Atomic uint64_t next_fill;
+    _Atomic uint32_t most_stones;
     hex_deadline deadline;
     atomic_bool out_of_memory;
 } sweep_job;
@@ -97,6 +98,10 @@ static void run_batches(sweep_job *job, hex_newman_ziff *groups)
             if (stones == 0) {
                 return;
             }
+            for (uint32_t most = job->most_stones;
+                 most < stones &&
+                 !atomic_compare_exchange_weak(&job->most_stones, &most, stones);) {
+            }
             atomic_fetch_add_explicit(&job->fills_by_stones[stones], 1, memory_order_relaxed);
         }
         hex_deadline_poll(&job->deadline, (double)end / (double)options->fills);
@@ -128,8 +133,8 @@ static void run_thread(void *context, int thread)
 /* NULL without memory. */
 static hex_sweep *gather(const sweep_job *job)
 {
-    uint32_t cells = (uint32_t)hex_board_cells(job->board);
-    size_t most = job->options.fills < cells ? job->options.fills : cells;
+    uint32_t last = job->most_stones;
+    size_t most = job->options.fills < last ? job->options.fills : last;
     hex_sweep *sweep = calloc(1, sizeof *sweep);
     hex_sweep_tally *tallies = calloc(most + 1, sizeof *tallies);
     if (!sweep || !tallies) {
@@ -140,7 +145,7 @@ static hex_sweep *gather(const sweep_job *job)
     sweep->board = hex_board_retain(job->board);
     sweep->player = job->options.player;
     sweep->tallies = tallies;
-    for (uint32_t stones = 1; stones <= cells; stones++) {
+    for (uint32_t stones = 1; stones <= last; stones++) {
         uint32_t fills = atomic_load_explicit(&job->fills_by_stones[stones], memory_order_relaxed);
         if (fills > 0) {
             tallies[sweep->tally_count++] = (hex_sweep_tally){stones, fills};

@@ -15,6 +15,8 @@ struct hex_colour_generator {
     hex_block *stones; /* For each cell, for each player. */
     gsl_rng rng;
     uint64_t next; /* The fill that `rng` would colour next. */
+    hex_deadline *deadline;
+    bool stopped;
 };
 
 hex_colour_generator *hex_colour_generator_create(const hex_colours *colours)
@@ -56,6 +58,15 @@ void hex_colour_generator_free(hex_colour_generator *generator)
     }
 }
 
+/* Only a board that is too large to be coloured by cell comes to a poll. */
+static bool may_go_on(hex_colour_generator *generator, uint64_t cells_done)
+{
+    if (cells_done > 0 && cells_done % HEX_SMALL_BOARD_CELLS == 0) {
+        generator->stopped = !hex_deadline_poll(generator->deadline, -1);
+    }
+    return !generator->stopped;
+}
+
 static uint8_t owner_of(const hex_block *stones, int players, uint64_t lane)
 {
     uint64_t owner = 0;
@@ -82,7 +93,8 @@ static void generate_by_cell(hex_colour_generator *generator, uint64_t index)
 static void generate_by_tile(hex_colour_generator *generator, uint64_t index)
 {
     const hex_colours *colours = generator->colours;
-    for (uint64_t tile = 0; tile < colours->tiles.count; tile++) {
+    for (uint64_t tile = 0;
+         tile < colours->tiles.count && may_go_on(generator, tile * HEX_TILE_BITS); tile++) {
         hex_block stones[HEX_MAX_PLAYERS];
         hex_cell cells[HEX_TILE_BITS];
         hex_shares_generate(&colours->shares, (hex_block){index, tile}, stones);
@@ -135,7 +147,7 @@ static void generate_from_gsl(hex_colour_generator *generator, uint64_t index)
     }
     bool even = shares->even > 0;
     for (; generator->next <= index; generator->next++) {
-        for (size_t cell = 0; cell < generator->cells; cell++) {
+        for (size_t cell = 0; cell < generator->cells && may_go_on(generator, cell); cell++) {
             generator->owners[cell] =
                 even ? (uint8_t)gsl_rng_uniform_int(&generator->rng, (unsigned long)shares->players)
                      : weighted_owner(&generator->rng, shares);
@@ -143,13 +155,16 @@ static void generate_from_gsl(hex_colour_generator *generator, uint64_t index)
     }
 }
 
-const uint8_t *hex_colour_generator_fill(hex_colour_generator *generator, uint64_t index)
+const uint8_t *hex_colour_generator_fill(hex_colour_generator *generator, uint64_t index,
+                                         hex_deadline *deadline)
 {
     static void (*const generate[])(hex_colour_generator *,
                                     uint64_t) = {[HEX_COLOURS_BY_CELL] = generate_by_cell,
                                                  [HEX_COLOURS_BY_TILE] = generate_by_tile,
                                                  [HEX_COLOURS_IN_ORDER] = generate_in_order,
                                                  [HEX_COLOURS_FROM_GSL] = generate_from_gsl};
+    generator->deadline = deadline;
+    generator->stopped = false;
     generate[generator->colours->scheme](generator, index);
-    return generator->owners;
+    return generator->stopped ? NULL : generator->owners;
 }

@@ -6,6 +6,7 @@
 
 #include <ndhex/fill.h>
 
+#include "base/deadline.h"
 #include "core/experiments/fill/colours/odometer.h"
 #include "core/experiments/fill/colours/shares.h"
 #include "core/experiments/fill/colours/tiles.h"
@@ -53,7 +54,9 @@ typedef struct hex_colour_generator hex_colour_generator;
 hex_colour_generator *hex_colour_generator_create(const hex_colours *colours);
 void hex_colour_generator_free(hex_colour_generator *generator);
 
-/* The owner of each cell, valid until the next call. */
-const uint8_t *hex_colour_generator_fill(hex_colour_generator *generator, uint64_t index);
+/* The owner of each cell, valid until the next call. NULL if the deadline, which may be NULL, stops
+ * the colouring of a large board. */
+const uint8_t *hex_colour_generator_fill(hex_colour_generator *generator, uint64_t index,
+                                         hex_deadline *deadline);
 
 #endif

@@ -86,8 +86,8 @@ static double chance_of_pairs(const hex_fill *fill, uint64_t fills, size_t gap, 
     double seen[HEX_MAX_PLAYERS][HEX_MAX_PLAYERS] = {{0}};
     unsigned pairs = 0;
     for (uint64_t index = 0; index < fills; index++) {
-        const uint8_t *one = hex_colour_generator_fill(generators[0], 2 * index);
-        const uint8_t *other = hex_colour_generator_fill(generators[1], 2 * index + later);
+        const uint8_t *one = hex_colour_generator_fill(generators[0], 2 * index, NULL);
+        const uint8_t *other = hex_colour_generator_fill(generators[1], 2 * index + later, NULL);
         for (size_t cell = 0; cell + gap < hex_board_cells(fill->board); cell += 2, pairs++) {
             seen[one[cell]][other[cell + gap]]++;
         }
