@@ -257,8 +257,9 @@ cli_exit cli_table_print(const cli_table *table)
                 const char *text = plain_text(table, row, column, &scratch);
                 int spare = widths[column] - text_width(text);
                 bool right = table->columns[column].kind == CLI_COLUMN_NUMBER;
-                printf("%*s%s", owed + 2 + (right ? spare : 0), "", text);
-                owed = right ? 0 : spare;
+                owed += 2 + (right ? spare : 0);
+                printf("%*s%s", *text ? owed : 0, "", text);
+                owed = (*text ? 0 : owed) + (right ? 0 : spare);
             }
         }
         putchar('\n');

@@ -207,6 +207,7 @@ static cli_exit run_fill(const cli_call *call, const void *untyped)
     hex_fill *fills[CLI_MAX_SIZES] = {0};
     cli_fill_job jobs[CLI_MAX_SIZES] = {0};
     hex_fill_options options = HEX_INIT(hex_fill_options);
+    cli_catch_interrupts();
     cli_exit status = cli_open_sizes(call, args->sizes, NULL, &sizes);
     status = status == CLI_EXIT_OK ? read_options(call, args, &sizes, &options) : status;
     for (size_t i = 0; status == CLI_EXIT_OK && i < sizes.count; i++) {

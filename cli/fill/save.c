@@ -48,6 +48,7 @@ static void add_stones(hex_buffer *text, const hex_board *board, const int8_t *s
 cli_exit cli_save_fill(const hex_board *board, const hex_fill *fill, uint64_t index,
                        const char *path)
 {
+    bool earlier = cli_interrupted(); /* The Ctrl-C that ended a run is not meant for its draw. */
     int players = hex_fill_settings(fill)->players;
     int8_t *stones = malloc(hex_board_cells(board));
     hex_buffer text = {0};
@@ -57,11 +58,15 @@ cli_exit cli_save_fill(const hex_board *board, const hex_fill *fill, uint64_t in
     status = status == HEX_OK ? add_empty_record(&text, board, players, &err) : status;
     for (int player = 0; status == HEX_OK && player < players; player++) {
         add_stones(&text, board, stones, player);
+        if (cli_interrupted() && !earlier) {
+            hex_buffer_free(&text);
+            free(stones);
+            return CLI_EXIT_INTERRUPTED;
+        }
     }
     status = status == HEX_OK ? hex_buffer_finish(&text, &record, &err) : status;
     hex_buffer_free(&text);
     free(stones);
-    cli_catch_interrupts(); /* So that none leaves a temporary file. */
     return status == HEX_OK ? cli_write_output(path, &record) : cli_report(status, &err);
 }
 

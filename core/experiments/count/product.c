@@ -298,9 +298,8 @@ hex_status hex_product_count(const hex_product *product, mp_limb_t *by_winners, 
         step.before = &levels[step.place % 2];
         step.after = &levels[1 - step.place % 2];
         status = take_cell(&step, err);
-        bool growing = step.after->states > step.before->states; /* Else a fold saves little. */
         hex_product_level_free(step.before, product->budget);
-        if (status == HEX_OK && growing && hex_count_poll(product->budget, -1)) {
+        if (status == HEX_OK && hex_count_poll(product->budget, -1)) {
             hex_count_fold(product->symmetries, product->order, diagrams, step.place + 1,
                            step.after, product->budget);
         }

@@ -32,14 +32,13 @@ static void *create_plan(const hex_colours *colours, const hex_isa *isa)
     (void)isa;
     size_t cells = (size_t)hex_board_cells(colours->board);
     reference_plan *self = malloc(sizeof *self);
-    hex_faces *faces = malloc(cells * sizeof *faces);
+    hex_faces *faces = calloc(cells, sizeof *faces);
     if (!self || !faces) {
         free(self);
         free(faces);
         return NULL;
     }
     /* The box of the first axes is repeated along the next. */
-    faces[0] = (hex_faces){0};
     for (int axis = 0; axis < hex_board_dimensions(colours->board); axis++) {
         size_t layer = (size_t)hex_board_stride(colours->board, axis);
         int extent = hex_board_extent(colours->board, axis);

@@ -1,8 +1,6 @@
+#include "tests/core/experiments/fill/twins.h"
 #include <math.h>
 #include <stdlib.h>
-
-#include "base/random.h"
-#include "tests/core/experiments/fill/twins.h"
 
 #include "base/random.h"
 
