@@ -171,7 +171,8 @@ static hex_status add_move(reader *r, const hex_listed_move *listed, const char 
         hex_game_to_move(builder->game) == 0 && r->reading == HEX_READ_AUTO) {
         hex_record_warn(builder->record, HEX_WHITE_MOVES_FIRST);
     }
-    hex_status status = (coloured ? hex_builder_add_foreign : hex_builder_add)(builder, move, err);
+    bool foreign = coloured || hex_is_swap(move.kind);
+    hex_status status = (foreign ? hex_builder_add_foreign : hex_builder_add)(builder, move, err);
     if (status == HEX_ERR_ILLEGAL) {
         hex_builder_suggest_swap(builder, move, err);
     }

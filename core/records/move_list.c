@@ -102,6 +102,9 @@ bool hex_move_list_next(const char **text, const hex_game *game, hex_listed_move
     if (!hex_move_list_word(text, game, &out->word)) {
         return false;
     }
+    if (hex_same_word(word, "play")) { /* As in what is sent to an engine. */
+        hex_move_list_word(text, game, &out->word);
+    }
     size_t length = strcspn(word, ":=");
     out->colour = hex_game_players(game) == 2 ? hex_colour_parse(word, length) : HEX_NO_PLAYER;
     if (out->colour != HEX_NO_PLAYER) {

@@ -106,6 +106,7 @@ static void lists_may_have_colours_titles_and_results(void **state)
         "b b1 b b2 b b3 w a1 w a2",
         "Club final #3: Ann v Bob, 2024\nBlack White\n1 b1 a1\n2 b2 a2\n3 b3 1-0",
         "Game 7: b1a1b2a2b3 B+",
+        "play b b1\nplay w a1\nplay b b2\nplay w a2\nplay b b3\n",
     };
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         EXPECT(lists[i], FIRST_WINS);
@@ -113,7 +114,13 @@ static void lists_may_have_colours_titles_and_results(void **state)
     EXPECT("a1 b1 W+Time", "3x3 | a1 | b1 | 2 won");
     EXPECT("b a1 w swap w b1", "3x3 | a1 | b1 | 1 to move");
     EXPECT("aq b1\nc1", "line 1: move 1: 'aq' is not a cell");
-    hex_record *record = read_record(lists[5]);
+    hex_collection *oblong = open_games("d1 swap-pieces b4", "5x3", HEX_READ_AUTO);
+    hex_record *record = NULL;
+    assert_ok(hex_collection_record(oblong, 0, &record, NULL));
+    assert_shows(record, "3x5 | b4 | a4 | 2 to move");
+    hex_record_free(record);
+    hex_collection_free(oblong);
+    record = read_record(lists[5]);
     assert_string_equal(hex_record_info(record, "title"), "Club final #3: Ann v Bob, 2024");
     hex_record_free(record);
 }
