@@ -15,7 +15,8 @@ from PIL import Image, PngImagePlugin
 
 ROOT = Path(__file__).resolve().parents[1]
 IMAGES = ROOT / "docs" / "images"
-SCREENSHOTS = {"web.png"}  # Remade by `make screenshots`, which needs a browser.
+# `make screenshots` remakes the first, with a browser. The command beside the second takes minutes.
+MADE_APART = {"web.png", "odds.png"}
 
 
 def block_lines(page: Path, language: str) -> list[str]:
@@ -32,7 +33,7 @@ def pictures_made_by(command: str) -> list[str]:
 
 
 def pictures_shown_on(page: Path) -> set[str]:
-    return set(re.findall(r"images/([\w.-]+\.png)", page.read_text("utf-8"))) - SCREENSHOTS
+    return set(re.findall(r"images/([\w.-]+\.png)", page.read_text("utf-8"))) - MADE_APART
 
 
 def find_sources(pages: list[Path]) -> dict[str, Path]:
@@ -83,7 +84,7 @@ def main() -> None:
     for page in [Path(name).resolve() for name in sys.argv[2:]] or pages:
         remake(page, {name for name in sources if sources[name] == page}, build)
     for picture in sorted(IMAGES.iterdir()):
-        if picture.name not in sources and picture.name not in SCREENSHOTS:
+        if picture.name not in sources and picture.name not in MADE_APART:
             print(f"gallery: no page shows docs/images/{picture.name}", file=sys.stderr)
 
 
