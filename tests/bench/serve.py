@@ -78,8 +78,10 @@ def main() -> None:
             times = measure(server, count)
         finally:
             server.stop()
-    print(f"{count} watchers, {len(times)} moves: the last watcher has a move after "
-          f"{1000 * statistics.median(times):.1f} ms (median), {1000 * max(times):.1f} ms (worst)")
+    for kind, own in ("cuts a hint short", times[::2]), ("sets the engine thinking", times[1::2]):
+        print(f"A move that {kind} reaches the last of {count} watchers in "
+              f"{1000 * statistics.median(own):.1f} ms (median of {len(own)}), "
+              f"{1000 * max(own):.1f} ms at worst")
 
 
 if __name__ == "__main__":
