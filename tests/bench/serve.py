@@ -20,7 +20,7 @@ TURNS = 15
 
 def watch(link: str) -> socket.socket:
     address = urlsplit(link)
-    watcher = socket.create_connection((address.hostname, address.port))
+    watcher = socket.create_connection((address.hostname, address.port or 80))
     request = f"GET {address.path}/events HTTP/1.1\r\nHost: {address.netloc}\r\n\r\n"
     watcher.sendall(request.encode())
     return watcher
@@ -57,7 +57,7 @@ def measure(server: Server, count: int) -> list[float]:
         if position["turn"]["made"] == 0:
             page.act("hint")
         time.sleep(0.1)
-        taken = sum(position["stones"], [])
+        taken = {name for names in position["stones"] for name in names}
         cell = next(name for name in page.events["board"]["cells"] if name not in taken)
         started = time.perf_counter()
         page.act("move", move=cell)
