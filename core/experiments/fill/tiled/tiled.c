@@ -226,17 +226,24 @@ static bool make_room(tiled_worker *self, size_t depth)
     return grown != NULL;
 }
 
-static outcome flood_from(tiled_worker *self, visit start, const hex_verdicts *verdicts,
-                          uint64_t index, int player)
+/* Kept apart, so that the flood does not give up registers for it. */
+__attribute__((cold, noinline)) static bool must_stop(tiled_worker *self,
+                                                      const hex_verdicts *verdicts)
+{
+    self->work = 0;
+    return !hex_deadline_poll(verdicts->deadline, -1);
+}
+
+/* Inlined into its callers, it takes 2% more instructions. */
+__attribute__((noinline)) static outcome flood_from(tiled_worker *self, visit start,
+                                                    const hex_verdicts *verdicts, uint64_t index,
+                                                    int player)
 {
     uint64_t goal = self->plan->adjacency.axes[player].high_face;
     size_t depth = 0;
     for (visit now = start;; now = self->stack[--depth]) {
-        if (++self->work >= WORK_BETWEEN_POLLS) {
-            self->work = 0;
-            if (!hex_deadline_poll(verdicts->deadline, -1)) {
-                return STOPPED;
-            }
+        if (++self->work >= WORK_BETWEEN_POLLS && must_stop(self, verdicts)) {
+            return STOPPED;
         }
         bool resumed = now.place & RESUMED;
         now.place &= ~RESUMED;
