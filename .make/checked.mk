@@ -9,10 +9,8 @@ export LSAN_OPTIONS ?= suppressions=$(CURDIR)/tests/leaks.supp:print_suppression
 sanitize: ## run the tests and a short seeded fuzz under ASan and UBSan
 	+@NDHEX_SANITIZED=1 $(call checked_build,sanitize,$(MEMORY_CHECKS)) $(or $(GOAL),test fuzz-seeded)
 
-# The OpenMP runtime is not instrumented; its Archer tool tells the sanitiser how it synchronises.
 race: ## run the threaded code under ThreadSanitizer
 	+@NDHEX_SANITIZED=1 TSAN_OPTIONS='halt_on_error=1 ignore_noninstrumented_modules=1' \
-	    OMP_TOOL_LIBRARIES=$$(clang -print-resource-dir)/../../libarcher.so \
 	    $(call checked_build,race,-fsanitize=thread) $(or $(GOAL),test-e2e PYTEST='-k test_threads')
 
 FUZZ_SECONDS ?= 600

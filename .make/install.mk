@@ -10,7 +10,7 @@ DOCDIR ?= $(DATADIR)/doc/ndhex
 LDCONFIG ?= ldconfig
 
 # Spelled out, since Requires.private would make every user install the others' headers.
-STATIC_LIBS = $(LIB_LIBS) $(shell $(PKG_CONFIG) --static --libs $(LIB_MODULES)) -fopenmp
+STATIC_LIBS = $(LIB_LIBS) $(shell $(PKG_CONFIG) --static --libs $(LIB_MODULES)) -pthread
 
 HEADERS := $(wildcard */include/ndhex/*.h)
 PAGES := $(wildcard docs/*.md)

@@ -30,7 +30,7 @@ LINK_LIB = $(call once,LINK_LIB,$(shell $(PKG_CONFIG) --libs $(LIB_MODULES)) $(L
 LINK_CLI = $(call once,LINK_CLI,$(if $(CLI_MODULES),$(shell $(PKG_CONFIG) --libs $(CLI_MODULES))) $(CLI_LIBS))
 
 # No fused multiply-add unless asked for, so that one seed gives one result on every machine.
-LANGUAGE = -std=c17 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64 -fopenmp \
+LANGUAGE = -std=c17 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64 -pthread \
     -ffp-contract=off -I. -I$(BUILD)/gen $(addprefix -I,$(wildcard */include)) $(MODULE_CFLAGS)
 
 # A file named *_avx2.c or *_avx512.c gets that instruction set on x86-64, and no other file does.
@@ -42,7 +42,7 @@ endif
 # The flags that one source needs. A fragment may set FLAGS_path/of/file.c.
 source_flags = $(LANGUAGE) $(call isa_flags,$1) $(FLAGS_$1)
 COMPILE = $(CC) $(call source_flags,$<) $(CPPFLAGS) $(WARNINGS) -fPIC -fvisibility=hidden $(CFLAGS)
-LINK = $(CC) -fopenmp $(CFLAGS) $(LDFLAGS)
+LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 
 sources_in = $(filter-out $(SEPARATE_SOURCES),$(sort $(shell find $1 -name '*.c' 2>/dev/null)))
 objects_of = $(1:%.c=$(BUILD)/obj/%.o)
