@@ -23,7 +23,7 @@ $(UNIT_RUNS): run-%: $(BUILD)/%
 pytest = NDHEX_BUILD=$(abspath $(BUILD)) $(PYTHON) -B -m pytest -c tests/pytest.ini $1 $(PYTEST)
 
 test-e2e: $(PROGRAMS)
-	@$(call pytest,tests/e2e)
+	@$(call pytest,-n auto --maxprocesses 4 tests/e2e)
 
 test-install: all ## test the installed library, the examples and the packages
 	@$(call pytest,tests/install)

@@ -9,8 +9,6 @@
 #include "cli/message.h"
 #include "cli/options.h"
 
-const char *const cli_themes[] = {"light", "red-blue", "print", "dark", NULL};
-
 /* Where "-" leads while a command runs. */
 static char standard_output[32];
 
@@ -109,21 +107,6 @@ cli_exit cli_check_outputs(const cli_call *call)
 const char *cli_output_name(const char *path)
 {
     return path == standard_output ? "standard output" : path;
-}
-
-cli_exit cli_choose_picture(const cli_call *call, const char *path, hex_picture_options *picture)
-{
-    picture->struct_size = sizeof *picture;
-    if (!path) {
-        return CLI_EXIT_OK;
-    }
-    bool named = hex_picture_format_of(path, &picture->format, NULL) == HEX_OK;
-    if (!named && hex_file_is_stream(path)) {
-        picture->format = HEX_PICTURE_SVG;
-    } else if (!named || picture->format == HEX_PICTURE_OBJ || picture->format == HEX_PICTURE_GLB) {
-        return CLI_USAGE(call, "%s must end in .png, .svg, .pdf or .tex", path);
-    }
-    return CLI_EXIT_OK;
 }
 
 cli_exit cli_write_output(const char *path, hex_bytes *bytes)

@@ -3,13 +3,8 @@
 #ifndef CLI_OUTPUTS_H
 #define CLI_OUTPUTS_H
 
-#include <ndhex/picture.h>
-
 #include "cli/command.h"
 #include "core/rules/json.h"
-
-/* The choices for --theme, in the order of hex_theme. */
-extern const char *const cli_themes[];
 
 /* Runs a command, unless an output is the same file as an input or as another output.
  *
@@ -22,10 +17,6 @@ cli_exit cli_check_outputs(const cli_call *call);
 
 /* An output's name for a message. */
 const char *cli_output_name(const char *path);
-
-/* Sets the format from the extension, which must name a picture and not a mesh. A stream
- * without an extension gets SVG. */
-cli_exit cli_choose_picture(const cli_call *call, const char *path, hex_picture_options *picture);
 
 /* Writes the bytes, and releases them. */
 cli_exit cli_write_output(const char *path, hex_bytes *bytes);

@@ -84,7 +84,7 @@ void cli_help_overview(FILE *out)
         fprintf(out, "\n%s:\n", cli_group_titles[group]);
         for (const cli_command *const *command = cli_commands; *command; command++) {
             if ((*command)->group == group) {
-                fprintf(out, "  %-8s %s\n", (*command)->name, (*command)->summary);
+                fprintf(out, "  %-10s %s\n", (*command)->name, (*command)->summary);
             }
         }
     }

@@ -2,7 +2,7 @@
 CLI_MODULES += libqrencode
 CLI_LIBS += -ldl
 
-# render/web/web.mk has the rules that join modules and build texts in.
+# render/web/web.mk has the rule that joins modules.
 SERVE_TEXTS := $(BUILD)/gen/web/serve_script $(BUILD)/gen/web/serve_style
 
 $(BUILD)/gen/web/serve_script.txt: $(filter-out %/viewer.js %/main.js,\

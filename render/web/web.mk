@@ -27,12 +27,6 @@ $(WEB)/hex_web_viewer_policy.txt: $(addprefix $(WEB)/hex_web_,three.txt viewer.t
 	@printf "default-src 'none'; img-src data:; script-src %s %s; style-src %s" \
 	    $(foreach file,$^,"$(call policy_hash,$(file))") > $@
 
-# NAME.txt becomes `const char NAME[]`.
-$(WEB)/%.o: $(WEB)/%.txt $(BUILD)/gen/flags
-	$(call say,EMBED,$*){ echo 'const char $*[] ='; od -An -v -to1 $< | \
-	    sed -e 's/ /\\/g' -e 's/.*/"&"/'; echo ';'; } | \
-	    $(CC) -x c -fPIC -fvisibility=hidden $(CPPFLAGS) $(CFLAGS) -w -c - -o $@
-
 WEB_OBJECTS := $(addprefix $(WEB)/hex_web_,three.o style.o viewer.o viewer_policy.o)
 $(BUILD)/libndhex.a $(BUILD)/libndhex.so.$(VERSION): $(WEB_OBJECTS)
 $(BUILD)/libndhex.a $(BUILD)/libndhex.so.$(VERSION): LIB_OBJECTS += $(WEB_OBJECTS)

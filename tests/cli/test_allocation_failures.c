@@ -90,6 +90,11 @@ static const command_case cases[] = {
     {"draw - --explain -o out.tex", DRAWN},
     {"draw - --view stack --explain --width 5cm -o out.svg", RECORD},
     {"draw --size 2 --moves a1 --width 40 -o out.gif", ""},
+    {"draw - -o out.html", RECORD},
+    {"convert - --all-games -o out.sgf", SGF SGF},
+    {"count --board lattice-facet --size 2x2x2 --by-stones --threads 1 --csv out.csv", ""},
+    {"odds --board lattice-facet --size 2x2x2 --threads 1 --save-draw out.txt --plot out.svg", ""},
+    {"odds --board lattice-facet --size 2x2x2 --threads 1 --method splitting --json", ""},
     {"match --size 2 --seats engine,random --playouts 9 --games 2 --jobs 1", ""},
 };
 

@@ -1,5 +1,4 @@
 """The installed library and program, the source archive and the Debian package."""
-import importlib.util
 import json
 import os
 import re
@@ -142,7 +141,6 @@ def test_the_installed_python_module_finds_its_library(prefix):
     assert_module_works_from(next(prefix.glob("lib/python*/*-packages")))
 
 
-@pytest.mark.skipif(not importlib.util.find_spec("wheel"), reason="needs pip and wheel")
 def test_pip_installs_the_module_with_a_copy_of_the_library(tmp_path):
     shell(f"NDHEX_LIBRARY={BUILD}/libndhex.so {sys.executable} -m pip install --no-index --no-deps "
           f"--no-build-isolation --target site {ROOT}/python")

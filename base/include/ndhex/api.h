@@ -16,7 +16,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define HEX_VERSION "1.0.0"
+#define HEX_VERSION "1.1.0"
 
 /* The library is compiled with hidden symbols, and exports what these two macros enclose. */
 #ifdef __cplusplus

@@ -9,9 +9,7 @@
 HEX_BEGIN_DECLS
 
 #define HEX_MAX_PAGE_CELLS 4096
-#define HEX_MAX_PAGE_SIZE                                                  \
-    (1 << 23) /* The cells of the board times the positions in the record. \
-               */
+#define HEX_MAX_PAGE_SIZE (1 << 23) /* The board's cells times the record's positions. */
 
 /* The page holds every line of `record`, and opens at `game`, which has the record's board and
  * rules. `source` is the record's file name, for the `ndhex draw` command that the page offers.
