@@ -44,9 +44,9 @@ typedef struct {
  * stays, for ranges such as "4=1:3". */
 bool hex_list_next(const char **list, hex_list_item *item);
 
-/* The length of the well-formed UTF-8 character at the start of a C string, or 0. `code`, which
+/* The length of the well-formed UTF-8 character at the start of a C string, or 0. `out`, which
  * may be NULL, receives the character. */
-size_t hex_utf8_read(const char *text, uint32_t *code);
+size_t hex_utf8_read(const char *text, uint32_t *out);
 
 /* What could drive a terminal. */
 static inline bool hex_is_control(uint32_t code)

@@ -36,7 +36,8 @@ def test_the_csv_has_a_command_that_repeats_it(ndhex):
 def test_exact_proved_estimated_and_bounded_chances_look_different(ndhex):
     assert "0.00457247 exact" in ndhex("count", *FACETS, "--size", "2x2x2").stdout
     assert "0 proved" in ndhex("count", "--size", "2x2x2").stdout
-    text = ndhex("fill", *FACETS, "--dim", 3, "--sizes", "4,8", "-n", 50000, "--tex", "t.tex").stdout
+    text = ndhex("fill", *FACETS, "--dim", 3, "--sizes", "4,8", "-n", 50000,
+                 "--tex", "t.tex").stdout
     assert "(1.80 +- 0.60)e-4" in text and "< 6.0e-5" in text
     assert r"$(1.80 \pm 0.60) \times 10^{-4}$" in Path("t.tex").read_text()
 

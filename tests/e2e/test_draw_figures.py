@@ -33,7 +33,8 @@ def test_the_caption_accounts_for_every_move(ndhex, position, words):
 
 
 def test_only_a_winner_wins(ndhex):
-    walk = ndhex.json("walk", "--board", "gale", "--size", "4x4x4", "-o", "w.svg", "--save", "w.txt")
+    walk = ndhex.json("walk", "--board", "gale", "--size", "4x4x4", "-o", "w.svg",
+                      "--save", "w.txt")
     assert ndhex.json("check", "w.txt")["connected"] == [1, 2, 3]
     others = " and ".join(str(player) for player in (1, 2, 3) if player != walk["winner"])
     assert caption("w.svg").endswith(

@@ -71,7 +71,8 @@ def test_having_nothing_to_say_is_a_successful_reply(ndhex):
     assert menu["Solve"].startswith("not solved in time")
     assert menu["Winning moves"].startswith("INFLUENCE TEXT not solved in time")
     menu = menu_replies(ndhex, "boardsize 1;play b a1", "w")
-    assert (menu["Hint"], menu["Solve"], menu["Winning chain"]) == ("the game is over", "black", "a1")
+    assert menu["Hint"] == "the game is over"
+    assert (menu["Solve"], menu["Winning chain"]) == ("black", "a1")
 
 
 def test_hexguis_hint_button_gets_cells_with_codes(ndhex):

@@ -29,7 +29,8 @@ def test_the_report_says_what_is_proved_and_plays_both_lines(ndhex):
     report = ndhex("review", *GAME, *QUICK).stdout
     assert report.startswith("Player 2 won. Player 1 was lost by force after move 5.\n")
     assert "Mistake 1, move 5 by player 1: c3 turns a forced win into a forced loss." in report
-    assert "Player 2 answers a2, which wins the game." in report and "Better is a2, which blocks" in report
+    assert "Player 2 answers a2, which wins the game." in report
+    assert "Better is a2, which blocks" in report
     assert report.count("-a-b-c-") == 2
 
 
@@ -64,7 +65,8 @@ def test_the_record_gains_comments_and_variations_once_and_keeps_the_rest(ndhex)
 
 def test_a_refutation_does_not_lengthen_an_unfinished_game(ndhex):
     ndhex("review", "--size", 3, "--moves", "b2 b1 a1 c1 c3", *QUICK, "-o", "g.txt")
-    assert ndhex.json("check", "g.txt", "--variation", 0)["stones"] == [["a1", "b2", "c3"], ["b1", "c1"]]
+    main_line = ndhex.json("check", "g.txt", "--variation", 0)
+    assert main_line["stones"] == [["a1", "b2", "c3"], ["b1", "c1"]]
 
 
 @pytest.mark.parametrize("line, status, cause", [
@@ -97,7 +99,8 @@ def test_with_no_position_it_takes_the_last_game_and_can_play_on(ndhex):
     assert "would replace" in ndhex.error("review", "-o", "./g.txt", status=2)
     saved = Path("g.txt").read_text()
     played = ndhex("review", *QUICK, "--plain", stdin="go 4\na2\nc2\nplay\nb3\n").stdout
-    assert "Player 1 (you) win" in played.replace("wins", "win") and Path("g.txt").read_text() == saved
+    assert "Player 1 (you) win" in played.replace("wins", "win")
+    assert Path("g.txt").read_text() == saved
 
 
 def test_words_alone_step_through_the_game(ndhex):

@@ -67,7 +67,8 @@ def test_nobody_moves_for_another(serve):
     first.act("review", status=409)
     first.act("new", preset="classic", status=403)
     host.act("move", move="a1", status=403)
-    for action in "move resign name hint take-back rematch accept decline review new lesson".split():
+    actions = "move resign name hint take-back rematch accept decline review new lesson"
+    for action in actions.split():
         watcher.act(action, move="a1", status=403)
     for page in watcher, first:
         told = json.dumps(page.events) + request(page.link, "/record")[1]

@@ -38,7 +38,8 @@ def test_the_csv_holds_the_curves_of_the_json(ndhex):
 def test_the_tails_get_bounds_that_hold_the_truth(ndhex):
     """By fill, 6x6x6 is crossed with chance 8.6e-7 at 0.02, and 12x12x12 missed 5 in 1e7 at 1/3."""
     options = ("sweep", "--board", "gale", "--dim", 3, "--fills", 1000)
-    for side, density, truth, bound in (6, 0.02, 8.6e-7, "< 0.0030"), (12, 0.3333, 1 - 5e-7, "> 0.99"):
+    tails = [(6, 0.02, 8.6e-7, "< 0.0030"), (12, 0.3333, 1 - 5e-7, "> 0.99")]
+    for side, density, truth, bound in tails:
         command = (*options, "--size", side, "--density", density)
         found = ndhex.json(*command)["sizes"][0]
         assert found["crossing_low"] < truth < found["crossing_high"]

@@ -10,7 +10,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from docs.gallery import ROOT, commands_of
+from gallery import ROOT, commands_of
 
 COLUMNS = [["chain", "walk"], ["draw", "wall", "4d"]]
 PREAMBLE = r"""\documentclass[a4paper]{article}

@@ -1,3 +1,3 @@
 .PHONY: test-latex
 test-latex: $(BUILD)/ndhex ## set the gallery's five figures as TikZ on one page of LaTeX
-	@$(PYTHON) -B -m tests.latex.figures $(BUILD)
+	@PYTHONPATH=docs $(PYTHON) -B tests/latex/figures.py $(BUILD)
