@@ -72,7 +72,8 @@ static void find_sources(state_fold *fold, const hex_count_symmetries *symmetrie
     }
 }
 
-/* For each node, some stones that lead to it: a byte for each place. */
+/* For each node, some stones that lead to it: a byte for each place. They mean nothing once the
+ * budget is spent. */
 static uint8_t *find_examples(const state_fold *fold, const hex_decision_diagram *diagram)
 {
     size_t nodes = diagram->levels[fold->taken].count;
@@ -81,13 +82,15 @@ static uint8_t *find_examples(const state_fold *fold, const hex_decision_diagram
     for (size_t node = 0; ways && node < nodes; node++) {
         ways[node] = (uint32_t)node;
     }
-    for (size_t place = fold->taken; stones && ways && place-- > 0;) {
+    bool going = stones && ways;
+    for (size_t place = fold->taken; going && place-- > 0;) {
         const hex_decision_level *level = &diagram->levels[place];
         uint32_t *parents = hex_count_take(fold->budget, level[1].count, sizeof *parents);
-        for (uint32_t i = 0; parents && i < 2 * level->count; i++) {
+        going = parents != NULL;
+        for (uint32_t i = 0; going && i < 2 * level->count; i++) {
             parents[level->next[i / 2][i % 2]] = i;
         }
-        for (size_t node = 0; parents && node < nodes; node++) {
+        for (size_t node = 0; going && node < nodes; node++) {
             stones[node * fold->taken + place] = parents[ways[node]] % 2;
             ways[node] = parents[ways[node]] / 2;
         }
