@@ -256,14 +256,20 @@ hex_cell hex_board_cell_at(const hex_board *board, const int *coordinates)
     return cell;
 }
 
+/* Takes the next coordinate off a cell's number, from axis 0 on. */
+static inline int take_coordinate(const hex_board *board, int axis, hex_cell *rest)
+{
+    uint32_t extent = (uint32_t)board->extents[axis];
+    hex_cell cell = *rest;
+    /* Many processors divide 32 bits several times as fast. */
+    *rest = cell >> 32 ? cell / extent : (uint32_t)cell / extent;
+    return (int)(cell - *rest * extent);
+}
+
 void hex_board_coordinates(const hex_board *board, hex_cell cell, int *coordinates)
 {
     for (int axis = 0; axis < board->dimensions; axis++) {
-        uint32_t extent = (uint32_t)board->extents[axis];
-        /* Many processors divide 32 bits several times as fast. */
-        hex_cell rest = cell >> 32 ? cell / extent : (uint32_t)cell / extent;
-        coordinates[axis] = (int)(cell - rest * extent);
-        cell = rest;
+        coordinates[axis] = take_coordinate(board, axis, &cell);
     }
 }
 
@@ -281,18 +287,16 @@ hex_faces hex_board_faces(const hex_board *board, hex_cell cell)
 
 bool hex_board_adjacent(const hex_board *board, hex_cell a, hex_cell b)
 {
-    int from[HEX_MAX_DIMENSIONS];
-    int to[HEX_MAX_DIMENSIONS];
-    hex_board_coordinates(board, a, from);
-    hex_board_coordinates(board, b, to);
     unsigned up = 0;
     unsigned down = 0;
     for (int axis = 0; axis < board->dimensions; axis++) {
-        if (abs(to[axis] - from[axis]) > 1) {
+        int from = take_coordinate(board, axis, &a);
+        int to = take_coordinate(board, axis, &b);
+        if (abs(to - from) > 1) {
             return false;
         }
-        up |= (unsigned)(to[axis] > from[axis]) << axis;
-        down |= (unsigned)(to[axis] < from[axis]) << axis;
+        up |= (unsigned)(to > from) << axis;
+        down |= (unsigned)(to < from) << axis;
     }
     return hex_board_has_step(board, up, down);
 }

@@ -12,6 +12,9 @@ typedef struct hex_cut hex_cut;
 /* Borrows both. With `lists`, which may be NULL, it is quicker on a small board. NULL when memory
  * runs out. */
 hex_cut *hex_cut_create(const hex_board *board, const hex_adjacency *lists);
+
+/* The same for a large board, where it finds many paths of the flow by one search. */
+hex_cut *hex_cut_create_phased(const hex_board *board);
 void hex_cut_free(hex_cut *cut);
 
 /* The size of the cut, or `most` if it is that or more, or HEX_CUT_OFF when the first player has a

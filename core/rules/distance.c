@@ -1,6 +1,7 @@
 /* A* search. Every layer along the player's axis must be entered, so the layers that hold no free
  * cell bound the rest of a path. That takes the search straight across an open board, however many
- * cells and steps it has. */
+ * cells and steps it has. Where stones blunt that bound on a large board, a breadth-first search in
+ * waves takes over. */
 #include "core/rules/distance.h"
 
 #include <stdlib.h>
@@ -8,6 +9,7 @@
 
 #include "base/buffer.h"
 #include "core/rules/layers.h"
+#include "core/rules/wave.h"
 
 #define NONE UINT32_MAX
 
@@ -31,6 +33,7 @@ typedef struct {
     uint32_t *came_from;
     hex_cell *neighbours;
     cell_stack stacks[STACKS];
+    uint64_t steps_left;
     bool failed;
 } path_search;
 
@@ -84,7 +87,9 @@ static uint32_t count_paid_layers(const path_search *search)
 static void expand(path_search *search, uint32_t cell)
 {
     uint32_t ahead = NONE;
-    for (size_t i = hex_board_neighbours(search->board, cell, search->neighbours); i-- > 0;) {
+    size_t count = hex_board_neighbours(search->board, cell, search->neighbours);
+    search->steps_left -= count < search->steps_left ? count : search->steps_left;
+    for (size_t i = count; i-- > 0;) {
         uint32_t next = (uint32_t)search->neighbours[i];
         if (next == cell + search->layers.stride) {
             ahead = next;
@@ -105,7 +110,7 @@ static uint32_t cross(path_search *search)
         uint32_t cell = hex_layer_cell(search->layers, 0, i);
         reach(search, cell, cell, 0);
     }
-    for (int idle = 0; idle < STACKS && !search->failed;) {
+    for (int idle = 0; idle < STACKS && search->steps_left > 0 && !search->failed;) {
         cell_stack *stack = &search->stacks[bound % STACKS];
         if (stack->count == 0) {
             bound++;
@@ -122,6 +127,82 @@ static uint32_t cross(path_search *search)
         }
     }
     return NONE;
+}
+
+/* Cells are searched in batches, the cheaper first. `cost` numbers each cell's batch. */
+typedef struct {
+    path_search *search;
+    uint32_t *waiting[2]; /* Cells that cost no more than the last batch, and one more. */
+    size_t counts[2];
+} wave_search;
+
+static void offer(wave_search *waves, uint32_t cell)
+{
+    const path_search *search = waves->search;
+    bool paid = search->stones[cell] == search->paid_owner;
+    if (paid || search->stones[cell] == search->player) {
+        waves->waiting[paid][waves->counts[paid]++] = cell;
+    }
+}
+
+static uint32_t search_batches(wave_search *waves, hex_wave *wave)
+{
+    path_search *search = waves->search;
+    for (uint32_t i = 0; i < search->layers.size; i++) {
+        offer(waves, hex_layer_cell(search->layers, 0, i));
+    }
+    for (uint32_t batch = 0; waves->counts[0] + waves->counts[1] > 0; batch++) {
+        bool paid = waves->counts[0] == 0;
+        for (size_t i = 0; i < waves->counts[paid]; i++) {
+            uint32_t cell = waves->waiting[paid][i];
+            search->cost[cell] = batch;
+            if (hex_layer_of(search->layers, cell) == search->layers.count - 1) {
+                return cell;
+            }
+        }
+        const uint32_t *found = NULL;
+        size_t count = hex_wave_advance(wave, waves->waiting[paid], waves->counts[paid], &found);
+        waves->counts[paid] = 0;
+        for (size_t i = 0; i < count; i++) {
+            if (hex_layer_of(search->layers, found[i]) > 0) {
+                offer(waves, found[i]);
+            }
+        }
+    }
+    return NONE;
+}
+
+/* A cell was found from its neighbour of the earliest batch. */
+static void link_batches(path_search *search, uint32_t cell)
+{
+    for (; hex_layer_of(search->layers, cell) > 0; cell = search->came_from[cell]) {
+        uint32_t best = cell;
+        for (size_t i = hex_board_neighbours(search->board, cell, search->neighbours); i-- > 0;) {
+            uint32_t next = (uint32_t)search->neighbours[i];
+            best = search->cost[next] < search->cost[best] ? next : best;
+        }
+        search->came_from[cell] = best;
+    }
+    search->came_from[cell] = cell;
+}
+
+static uint32_t cross_in_waves(path_search *search)
+{
+    size_t cells = (size_t)hex_board_cells(search->board);
+    uint32_t *lists = calloc(2 * cells, sizeof *lists);
+    hex_wave *wave = hex_wave_create(search->board);
+    uint32_t end = NONE;
+    if (lists && wave) {
+        memset(search->cost, 0xff, cells * sizeof(uint32_t));
+        end = search_batches(&(wave_search){search, {lists, lists + cells}, {0}}, wave);
+    }
+    if (end != NONE) {
+        link_batches(search, end);
+    }
+    search->failed = !lists || !wave;
+    hex_wave_free(wave);
+    free(lists);
+    return end;
 }
 
 static bool trace_back(const path_search *search, uint32_t end, hex_cells *out)
@@ -158,6 +239,13 @@ static bool can_advance(const hex_board *board, int axis)
 hex_status hex_cheapest_path(const hex_board *board, const int8_t *stones, int player,
                              int paid_owner, hex_cells *out, hex_error *err)
 {
+    uint64_t steps = hex_wave_pays(board) ? 2 * hex_board_cells(board) : UINT64_MAX;
+    return hex_cheapest_path_within(board, stones, player, paid_owner, steps, out, err);
+}
+
+hex_status hex_cheapest_path_within(const hex_board *board, const int8_t *stones, int player,
+                                    int paid_owner, uint64_t steps, hex_cells *out, hex_error *err)
+{
     *out = (hex_cells){0};
     if (!can_advance(board, player)) {
         return HEX_OK;
@@ -173,11 +261,15 @@ hex_status hex_cheapest_path(const hex_board *board, const int8_t *stones, int p
         .cost = malloc(cells * sizeof(uint32_t)),
         .came_from = calloc(cells, sizeof(uint32_t)),
         .neighbours = calloc(hex_board_step_count(board) + 1, sizeof(hex_cell)),
+        .steps_left = steps,
     };
     search.failed = !search.paid_layers || !search.cost || !search.came_from || !search.neighbours;
     if (!search.failed) {
         memset(search.cost, 0xff, cells * sizeof(uint32_t));
         uint32_t end = cross(&search);
+        if (end == NONE && search.steps_left == 0 && !search.failed) {
+            end = cross_in_waves(&search);
+        }
         search.failed |= end != NONE && !trace_back(&search, end, out);
     }
     for (int i = 0; i < STACKS; i++) {

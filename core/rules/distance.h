@@ -9,4 +9,8 @@
 hex_status hex_cheapest_path(const hex_board *board, const int8_t *stones, int player,
                              int paid_owner, hex_cells *out, hex_error *err);
 
+/* The same, with a say in how many steps A* may try before a search in waves takes over. */
+hex_status hex_cheapest_path_within(const hex_board *board, const int8_t *stones, int player,
+                                    int paid_owner, uint64_t steps, hex_cells *out, hex_error *err);
+
 #endif

@@ -9,6 +9,7 @@ hex_status hex_flood_init(hex_flood *flood, const hex_game *game, int player, he
 {
     HEX_TRY(hex_check_player(game, player, err));
     size_t cells = (size_t)hex_board_cells(game->board);
+    bool large = hex_wave_pays(game->board);
     *flood = (hex_flood){
         .board = game->board,
         .layers = hex_layers_along(game->board, player),
@@ -16,8 +17,9 @@ hex_status hex_flood_init(hex_flood *flood, const hex_game *game, int player, he
         .marks = malloc(cells),
         .queue = calloc(cells, sizeof(uint32_t)),
         .neighbours = calloc(hex_board_step_count(game->board) + 1, sizeof(hex_cell)),
+        .wave = large ? hex_wave_create(game->board) : NULL,
     };
-    if (!flood->marks || !flood->queue || !flood->neighbours) {
+    if (!flood->marks || !flood->queue || !flood->neighbours || (large && !flood->wave)) {
         hex_flood_release(flood);
         return HEX_FAIL_MEMORY(err);
     }
@@ -34,6 +36,7 @@ void hex_flood_release(hex_flood *flood)
     free(flood->marks);
     free(flood->queue);
     free(flood->neighbours);
+    hex_wave_free(flood->wave);
 }
 
 void hex_flood_add(hex_flood *flood, uint32_t cell)
@@ -53,8 +56,39 @@ void hex_flood_add_face(hex_flood *flood, hex_face face)
     }
 }
 
+static void spread_in_waves(hex_flood *flood)
+{
+    while (flood->expanded < flood->queued) {
+        uint32_t *waiting = flood->queue + flood->expanded;
+        size_t open = 0;
+        for (size_t i = 0; i < flood->queued - flood->expanded; i++) {
+            uint32_t cell = waiting[i];
+            if (flood->marks[cell] & HEX_MARK_REACHED) {
+                waiting[i] = waiting[open];
+                waiting[open++] = cell;
+            }
+        }
+        flood->expanded = flood->queued;
+        const uint32_t *found = NULL;
+        for (size_t i = hex_wave_advance(flood->wave, waiting, open, &found); i-- > 0;) {
+            hex_flood_add(flood, found[i]);
+        }
+    }
+}
+
+void hex_flood_restart(hex_flood *flood)
+{
+    flood->queued = flood->expanded = 0;
+    if (flood->wave) {
+        hex_wave_restart(flood->wave);
+    }
+}
+
 void hex_flood_spread(hex_flood *flood)
 {
+    if (flood->wave) {
+        spread_in_waves(flood);
+    }
     while (flood->expanded < flood->queued && flood->queued < flood->cells) {
         uint32_t cell = flood->queue[flood->expanded++];
         if (flood->marks[cell] & HEX_MARK_REACHED) {

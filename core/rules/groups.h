@@ -18,6 +18,18 @@ typedef struct {
     int8_t owner;
 } hex_placement;
 
+enum { HEX_MOST_STRAYS = 512 };
+
+/* Among thousands of neighbours a player's stones soon form one great group. A new stone then needs
+ * only one neighbour in it, and a test against each stone outside it. */
+typedef struct {
+    bool known; /* Every stone of the player is in the anchor's group, or is listed. */
+    uint32_t anchor;
+    uint32_t count;
+    uint32_t strays[HEX_MOST_STRAYS];
+    uint64_t work; /* Steps tried one by one since the list was made, or a stone left. */
+} hex_main_group;
+
 typedef struct {
     const hex_board *board;
     int8_t *stones;
@@ -28,6 +40,7 @@ typedef struct {
     uint32_t union_count;
     uint32_t chains[HEX_MAX_PLAYERS]; /* Groups that touch both of their owner's faces. */
     hex_cell *neighbours;             /* Scratch. */
+    hex_main_group *main_groups;      /* For each player, on a board with many steps. */
 } hex_groups;
 
 /* Takes all the memory that it will need. After a failure, release it all the same. */

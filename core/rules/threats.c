@@ -16,6 +16,22 @@ static bool builds_wall(const hex_game *game, int player)
     return player == 1 && hex_game_has_wall(game);
 }
 
+static void mark_around(hex_flood *flood, size_t count, uint8_t mark)
+{
+    const uint32_t *found = NULL;
+    hex_flood_restart(flood);
+    for (size_t i = flood->wave ? hex_wave_advance(flood->wave, flood->queue, count, &found) : 0;
+         i-- > 0;) {
+        flood->marks[found[i]] |= mark;
+    }
+    for (size_t i = 0; !flood->wave && i < count; i++) {
+        for (size_t n = hex_board_neighbours(flood->board, flood->queue[i], flood->neighbours);
+             n-- > 0;) {
+            flood->marks[flood->neighbours[n]] |= mark;
+        }
+    }
+}
+
 static void mark_chain_wins(const hex_game *game, int player, hex_flood *flood)
 {
     const hex_groups *groups = &game->groups;
@@ -24,17 +40,18 @@ static void mark_chain_wins(const hex_game *game, int player, hex_flood *flood)
         flood->marks[low] |= JOINS_LOW;
         flood->marks[low + (flood->layers.count - 1) * flood->layers.stride] |= JOINS_HIGH;
     }
-    for (uint32_t i = 0; i < groups->placed; i++) {
-        uint32_t stone = groups->placements[i].cell;
-        flood->marks[stone] &= (uint8_t)~HEX_MARK_OPEN;
-        const hex_group_node *group = &groups->nodes[hex_groups_root(groups, stone)];
-        unsigned joins =
-            (group->low_stones ? JOINS_LOW : 0) | (group->high_stones ? JOINS_HIGH : 0);
-        if (joins && groups->stones[stone] == player) {
-            for (size_t n = hex_board_neighbours(game->board, stone, flood->neighbours); n-- > 0;) {
-                flood->marks[flood->neighbours[n]] |= (uint8_t)joins;
+    for (int high = 0; high <= 1; high++) {
+        size_t count = 0;
+        for (uint32_t i = 0; i < groups->placed; i++) {
+            uint32_t stone = groups->placements[i].cell;
+            if (groups->stones[stone] == player) {
+                flood->marks[stone] &= (uint8_t)~HEX_MARK_OPEN;
+                const hex_group_node *group = &groups->nodes[hex_groups_root(groups, stone)];
+                flood->queue[count] = stone;
+                count += (high ? group->high_stones : group->low_stones) > 0;
             }
         }
+        mark_around(flood, count, high ? JOINS_HIGH : JOINS_LOW);
     }
 }
 
@@ -71,15 +88,24 @@ static void mark_needed_cells(const hex_game *game, const hex_cells *route, hex_
     }
 }
 
+/* NULL when memory runs out. */
+static hex_cut *measured_cut(const hex_game *game, int most, int *size)
+{
+    hex_cut *cut = hex_wave_pays(game->board) ? hex_cut_create_phased(game->board)
+                                              : hex_cut_create(game->board, NULL);
+    *size = cut ? hex_cut_measure(cut, game->groups.stones, most) : 0;
+    return cut;
+}
+
 static hex_status mark_wall_wins(const hex_game *game, hex_flood *flood, hex_error *err)
 {
-    hex_cut *cut = hex_cut_create(game->board, NULL);
+    int size = 0;
+    hex_cut *cut = measured_cut(game, 2, &size);
     if (!cut) {
         return HEX_FAIL_MEMORY(err);
     }
-    bool one_hole = hex_cut_measure(cut, game->groups.stones, 2) == 1;
     hex_cut_free(cut);
-    if (one_hole) {
+    if (size == 1) {
         hex_cells route;
         HEX_TRY(hex_game_route(game, 0, &route, err));
         mark_needed_cells(game, &route, flood);
@@ -116,13 +142,13 @@ hex_status hex_game_wall_holes(const hex_game *game, hex_cells *out, hex_error *
     if (hex_game_connected(game) & 1) {
         return HEX_OK;
     }
-    hex_cut *cut = hex_cut_create(game->board, NULL);
+    int size = 0;
+    hex_cut *cut = measured_cut(game, INT_MAX, &size);
     if (!cut) {
         return HEX_FAIL_MEMORY(err);
     }
-    size_t size = (size_t)hex_cut_measure(cut, game->groups.stones, INT_MAX);
-    hex_status status = hex_cells_reserve(out, size, err);
-    for (uint32_t cell = 0; status == HEX_OK && out->count < size; cell++) {
+    hex_status status = hex_cells_reserve(out, (size_t)size, err);
+    for (uint32_t cell = 0; status == HEX_OK && out->count < (size_t)size; cell++) {
         if (hex_cut_holds(cut, cell)) {
             out->cells[out->count++] = cell;
         }
@@ -184,7 +210,7 @@ hex_status hex_game_wall(const hex_game *game, hex_cells *out, hex_error *err)
     for (uint32_t cell = 0; cell < flood.cells; cell++) {
         flood.marks[cell] = flood.marks[cell] & HEX_MARK_STOPPER ? 0 : HEX_MARK_OPEN;
     }
-    flood.queued = flood.expanded = 0;
+    hex_flood_restart(&flood);
     hex_flood_add_face(&flood, HEX_FACE_HIGH);
     hex_flood_spread(&flood);
     hex_status status = hex_flood_list(&flood, HEX_MARK_STOPPER, out, err);
