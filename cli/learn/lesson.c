@@ -202,7 +202,7 @@ static void place_cursor(lesson_run *run)
 {
     const hex_attempt_state *state = hex_attempt_current(run->attempt);
     cli_screen_move_cursor(run->screen, state->marked.count > 0 ? state->marked.cells[0]
-                                                                : cli_central_cell(state->game));
+                                                                : hex_game_central_cell(state->game));
 }
 
 static hex_status go_on(lesson_run *run, hex_error *err)

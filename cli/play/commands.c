@@ -291,7 +291,7 @@ static bool run_help(play_front *front, const char *operand)
     (void)operand;
     const hex_game *game = hex_session_game(front->session);
     bool full = cli_screen_is_full(front->screen);
-    hex_name cell = hex_cell_name(hex_game_board(game), cli_central_cell(game));
+    hex_name cell = hex_cell_name(hex_game_board(game), hex_game_central_cell(game));
     cli_styled text = {0};
     cli_styled_add(&text, CLI_PLAIN, "Take turns to put a stone on an empty cell. %s",
                    hex_game_has_wall(game)

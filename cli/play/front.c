@@ -106,7 +106,7 @@ void play_welcome(play_front *front)
 {
     const hex_game *game = hex_session_game(front->session);
     bool playing = play_human_count(front->session) > 0 && !hex_game_is_over(game);
-    hex_cell centre = cli_central_cell(game);
+    hex_cell centre = hex_game_central_cell(game);
     hex_name example = hex_cell_name(hex_game_board(game), centre);
     front->fresh = front->announced = false;
     front->aids.wall = false;

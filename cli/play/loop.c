@@ -236,7 +236,7 @@ static void advance(play_front *front)
         hex_cell last = hex_game_last_cell(game);
         cli_screen_move_cursor(front->screen, over                  ? HEX_NO_CELL
                                               : last != HEX_NO_CELL ? last
-                                                                    : cli_central_cell(game));
+                                                                    : hex_game_central_cell(game));
     }
     if (over && !front->announced) {
         announce_end(front);

@@ -1,6 +1,5 @@
 #include "cli/screen/screen.h"
 
-#include <limits.h>
 #include <poll.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -118,26 +117,6 @@ void cli_screen_page(cli_screen *screen, const cli_styled *text)
     }
 }
 
-hex_cell cli_central_cell(const hex_game *game)
-{
-    const hex_board *board = hex_game_board(game);
-    hex_cell best = 0;
-    long nearest = LONG_MAX;
-    for (hex_cell cell = 0; cell < hex_board_cells(board); cell++) {
-        int at[HEX_MAX_DIMENSIONS];
-        hex_board_coordinates(board, cell, at);
-        long distance = hex_game_stone(game, cell) == HEX_NO_PLAYER ? 0 : 4L * HEX_MAX_GAME_CELLS;
-        for (int axis = 0; axis < hex_board_dimensions(board); axis++) {
-            distance += abs(2 * at[axis] + 1 - hex_board_extent(board, axis));
-        }
-        if (distance < nearest) {
-            nearest = distance;
-            best = cell;
-        }
-    }
-    return best;
-}
-
 /* Brings the cursor and the menu's pointer onto what the view shows. */
 static void adopt(cli_screen *screen, const cli_view *view)
 {
@@ -147,7 +126,7 @@ static void adopt(cli_screen *screen, const cli_view *view)
                      strcmp(hex_size_name(board).text, hex_size_name(screen->board).text) == 0;
         hex_board_free(screen->board);
         screen->board = hex_board_retain(board);
-        screen->cursor = alike ? screen->cursor : cli_central_cell(view->game);
+        screen->cursor = alike ? screen->cursor : hex_game_central_cell(view->game);
         screen->follow_cursor = true;
     }
     if (board && screen->wanted) {

@@ -73,7 +73,4 @@ void cli_screen_point_at(cli_screen *screen, size_t choice);
 void cli_screen_start_progress(cli_screen *screen, const char *label);
 bool cli_screen_progress(void *screen, double done);
 
-/* The empty cell nearest the centre, or the centre itself on a full board. */
-hex_cell cli_central_cell(const hex_game *game);
-
 #endif

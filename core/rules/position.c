@@ -1,4 +1,6 @@
 /* What can be read off a game. */
+#include <stdlib.h>
+
 #include "core/rules/action.h"
 #include "core/rules/state.h"
 
@@ -30,6 +32,26 @@ int hex_game_stone(const hex_game *game, hex_cell cell)
 size_t hex_game_empty_count(const hex_game *game)
 {
     return (size_t)hex_board_cells(game->board) - game->groups.placed;
+}
+
+hex_cell hex_game_central_cell(const hex_game *game)
+{
+    const hex_board *board = game->board;
+    hex_cell best = 0;
+    int64_t nearest = INT64_MAX;
+    for (hex_cell cell = 0; cell < hex_board_cells(board); cell++) {
+        int at[HEX_MAX_DIMENSIONS];
+        hex_board_coordinates(board, cell, at);
+        int64_t distance = hex_game_stone(game, cell) == HEX_NO_PLAYER ? 0 : INT32_MAX;
+        for (int axis = 0; axis < hex_board_dimensions(board); axis++) {
+            distance += abs(2 * at[axis] + 1 - hex_board_extent(board, axis));
+        }
+        if (distance < nearest) {
+            nearest = distance;
+            best = cell;
+        }
+    }
+    return best;
 }
 
 size_t hex_game_action_count(const hex_game *game)

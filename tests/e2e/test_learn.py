@@ -1,7 +1,10 @@
+import shutil
 from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import unquote
 from xml.etree import ElementTree
+
+from conftest import ROOT
 
 LESSONS = "b3 c3 d2 b3 a1.1 b2.2 c3.2 d2.2 c2.2 d2.2 b3.2 c3.3 swap b2 b2.2 b2.2"
 
@@ -33,6 +36,12 @@ def test_a_wrong_answer_is_refuted_and_taken_back(ndhex):
 def test_words_alone(ndhex):
     text = ndhex("learn", "wall", "--words", stdin="play c3.3\nquit\n").stdout
     assert "building the wall" in text and "Right!" in text and "layer 1  " not in text
+
+
+def test_progress_of_version_1_opens(ndhex):
+    Path("state/ndhex").mkdir(parents=True)
+    shutil.copy(ROOT / "tests/samples/learned-1.txt", "state/ndhex/learned")
+    assert done(ndhex) == ["chain", "threats"]
 
 
 def test_a_file_that_is_not_progress_is_left_alone(ndhex):

@@ -1,11 +1,12 @@
 """The start menu, and a newcomer's whole way from it."""
 import re
 import shlex
+import shutil
 from pathlib import Path
 
 import pytest
 
-from conftest import SANITIZED
+from conftest import ROOT, SANITIZED
 from terminal import DOWN, LEFT, RIGHT, UP, Terminal
 from test_play import kept_games
 
@@ -66,6 +67,16 @@ def test_friends_get_names_a_series_and_clocks(menu):
     terminal.send("resign\r", "Wins: Ada 0, Ben O'Neil 1")
     terminal.send("+", "Player 1 (Ben O'Neil) to move")
     terminal.send("menu\rmy\r", "Ben O'Neil won")
+
+
+def test_choices_of_version_1_open(menu):
+    Path("state/ndhex").mkdir(parents=True)
+    shutil.copy(ROOT / "tests/samples/menu-1.txt", "state/ndhex/menu.txt")
+    terminal = menu()
+    terminal.send("\r", "--preset wall --size 4x4x4 --seats engine,human --level 4")
+    terminal.send(ESCAPE, "My games")
+    terminal.send("friends\r", "--names Ada,Ben")
+    assert "--games 4" in terminal.text() and "5+3" in terminal.text()
 
 
 def test_the_menu_speaks_in_lines_and_survives_a_damaged_file(menu):

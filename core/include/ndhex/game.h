@@ -103,6 +103,9 @@ const int8_t *hex_game_stones(const hex_game *game);
 int hex_game_stone(const hex_game *game, hex_cell cell);
 size_t hex_game_empty_count(const hex_game *game);
 
+/* The empty cell nearest the centre, or the centre itself on a full board. */
+hex_cell hex_game_central_cell(const hex_game *game);
+
 /* The history, with every move's player filled in. For swap-pieces, `cell` is where the stone
  * went. `index` is below hex_game_action_count. */
 size_t hex_game_action_count(const hex_game *game);

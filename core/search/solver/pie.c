@@ -1,7 +1,6 @@
 /* Whoever may swap sides cannot lose: if the position is won for the other colour, take that. */
 #include "core/search/solver/pie.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include <ndhex/threats.h>
@@ -102,32 +101,11 @@ static hex_status solve_reply(const hex_game *game, const hex_solve_options *opt
     return HEX_OK;
 }
 
-/* The empty cell nearest the middle of the board. */
-static hex_cell central_cell(const hex_game *game)
-{
-    const hex_board *board = hex_game_board(game);
-    hex_cell best = HEX_NO_CELL;
-    int64_t least = INT64_MAX;
-    for (hex_cell cell = 0; cell < hex_board_cells(board); cell++) {
-        int at[HEX_MAX_DIMENSIONS];
-        int64_t distance = 0;
-        hex_board_coordinates(board, cell, at);
-        for (int axis = 0; axis < hex_board_dimensions(board); axis++) {
-            distance += abs(2 * at[axis] + 1 - hex_board_extent(board, axis));
-        }
-        if (hex_game_stone(game, cell) == HEX_NO_PLAYER && distance < least) {
-            least = distance;
-            best = cell;
-        }
-    }
-    return best;
-}
-
 /* Every first move loses. The line shows whether to swap after one of them, if that is quick. */
 static hex_status concede_opening(const hex_game *game, const hex_solve_options *options,
                                   hex_solver_limits *limits, hex_solution *solution, hex_error *err)
 {
-    hex_action move = {HEX_MOVE_PLACE, hex_game_to_move(game), central_cell(game)};
+    hex_action move = {HEX_MOVE_PLACE, hex_game_to_move(game), hex_game_central_cell(game)};
     size_t empty = hex_game_empty_count(game);
     hex_solution_decide(solution, game, 1 - move.player);
     if (options->skip_line || empty > HEX_MAX_SOLVE_CELLS) {
