@@ -16,7 +16,7 @@ static const int friends_rows[] = {START,      SERVE,      PLAY_GAME, PLAY_SIZE,
 
 static const char *const questions[PLAY_CHOICES] = {
     [PLAY_GAME] = "Which game",
-    [PLAY_SIZE] = "The size, such as 5 or 4x5x4",
+    [PLAY_SIZE] = "The size, such as 5 or 5x6x3",
     [PLAY_LEVEL] = "The level, from 1 to 10",
     [PLAY_SEAT] = "Which player are you",
     [PLAY_AIDS] = "Aids, on or off",

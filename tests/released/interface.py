@@ -72,7 +72,7 @@ def program_facts(ndhex: str, commands: list[str]) -> Iterator[str]:
     for command in commands:
         for short, flag, value in re.findall(r"^  (?:(-\w), )?(--[\w-]+)( [A-Z]+\b)?",
                                              run([ndhex, command, "--help"]), re.M):
-            for name in filter(None, (short, flag)):
+            for name in (short, flag) if short else (flag,):
                 yield f"flag {command} {name}{' VALUE' if value else ''}"
     with tempfile.TemporaryDirectory() as folder:
         for line in COMMAND_LINES.read_text().splitlines():
