@@ -201,8 +201,9 @@ static void leave(lesson_run *run, cli_lesson_end end)
 static void place_cursor(lesson_run *run)
 {
     const hex_attempt_state *state = hex_attempt_current(run->attempt);
-    cli_screen_move_cursor(run->screen, state->marked.count > 0 ? state->marked.cells[0]
-                                                                : hex_game_central_cell(state->game));
+    cli_screen_move_cursor(run->screen, state->marked.count > 0
+                                            ? state->marked.cells[0]
+                                            : hex_game_central_cell(state->game));
 }
 
 static hex_status go_on(lesson_run *run, hex_error *err)
