@@ -199,6 +199,12 @@ static bool add_straight_unit(hex_cut *cut, uint32_t start)
     return true;
 }
 
+/* Where a step from a neighbour arrives. A stone has only its exit. */
+static uint32_t first_end(const hex_cut *cut, uint32_t cell)
+{
+    return is_empty(cut, cell) ? ENTRANCE(cell) : EXIT(cell);
+}
+
 static void label(hex_cut *cut, uint32_t end, uint32_t level)
 {
     if (cut->level[end] == NONE) {
@@ -210,7 +216,7 @@ static void label(hex_cut *cut, uint32_t end, uint32_t level)
 static void label_cell(hex_cut *cut, uint32_t cell, uint32_t level)
 {
     if (cut->stones[cell] == 0 || is_empty(cut, cell)) {
-        label(cut, is_empty(cut, cell) ? ENTRANCE(cell) : EXIT(cell), level);
+        label(cut, first_end(cut, cell), level);
     }
 }
 
@@ -276,8 +282,7 @@ static uint32_t find_parent(hex_cut *cut, uint32_t end, uint64_t *work)
         if (into == FACE) {
             return NONE;
         }
-        uint32_t other = into == NONE ? cell : into;
-        uint32_t parent = is_empty(cut, other) ? ENTRANCE(other) : EXIT(other);
+        uint32_t parent = first_end(cut, into == NONE ? cell : into);
         return cut->level[parent] < level ? parent : NONE;
     }
     if (into != NONE && cut->level[EXIT(cell)] < level) {

@@ -88,6 +88,7 @@ void hex_flood_spread(hex_flood *flood)
 {
     if (flood->wave) {
         spread_in_waves(flood);
+        return;
     }
     while (flood->expanded < flood->queued && flood->queued < flood->cells) {
         uint32_t cell = flood->queue[flood->expanded++];

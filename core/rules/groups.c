@@ -165,8 +165,11 @@ static bool surely_touches(const hex_groups *groups, int player, hex_cell cell, 
 static bool join_main_group(hex_groups *groups, int player, uint32_t cell, hex_faces faces)
 {
     hex_main_group *main_group = &groups->main_groups[player];
-    uint32_t root = main_group->known ? hex_groups_root(groups, main_group->anchor) : cell;
-    if (!main_group->known || !surely_touches(groups, player, cell, faces, root)) {
+    if (!main_group->known) {
+        return false;
+    }
+    uint32_t root = hex_groups_root(groups, main_group->anchor);
+    if (!surely_touches(groups, player, cell, faces, root)) {
         return false;
     }
     root = unite(groups, player, root, cell);

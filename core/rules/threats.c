@@ -16,15 +16,18 @@ static bool builds_wall(const hex_game *game, int player)
     return player == 1 && hex_game_has_wall(game);
 }
 
+/* Marks the neighbours of the first `count` cells in the flood's queue. */
 static void mark_around(hex_flood *flood, size_t count, uint8_t mark)
 {
-    const uint32_t *found = NULL;
-    hex_flood_restart(flood);
-    for (size_t i = flood->wave ? hex_wave_advance(flood->wave, flood->queue, count, &found) : 0;
-         i-- > 0;) {
-        flood->marks[found[i]] |= mark;
+    if (flood->wave) {
+        const uint32_t *found = NULL;
+        hex_wave_restart(flood->wave);
+        for (size_t i = hex_wave_advance(flood->wave, flood->queue, count, &found); i-- > 0;) {
+            flood->marks[found[i]] |= mark;
+        }
+        return;
     }
-    for (size_t i = 0; !flood->wave && i < count; i++) {
+    for (size_t i = 0; i < count; i++) {
         for (size_t n = hex_board_neighbours(flood->board, flood->queue[i], flood->neighbours);
              n-- > 0;) {
             flood->marks[flood->neighbours[n]] |= mark;

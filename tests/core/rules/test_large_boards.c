@@ -20,24 +20,20 @@ static const struct {
 };
 
 /* Each cell is the first player's, the second's or empty, in shares that vary with the seed. */
-static hex_game *scatter_stones(hex_game *game, hex_random *random, uint32_t most_in_1000)
+static hex_game *random_position(uint64_t seed)
 {
-    uint32_t first = hex_random_below(random, most_in_1000 / 2) >> hex_random_below(random, 4);
-    uint32_t second = hex_random_below(random, most_in_1000);
+    hex_random random = hex_random_stream(seed, 0);
+    size_t board = seed % COUNT_OF(boards);
+    hex_game *game = make_game(boards[board].kind, boards[board].size, 2);
+    uint32_t first = hex_random_below(&random, 300) >> hex_random_below(&random, 4);
+    uint32_t second = hex_random_below(&random, 600);
     for (hex_cell cell = 0; cell < hex_board_cells(hex_game_board(game)); cell++) {
-        uint32_t draw = hex_random_below(random, 1000);
+        uint32_t draw = hex_random_below(&random, 1000);
         if (draw < first + second) {
             assert_ok(hex_game_set_up(game, draw >= first, cell, NULL));
         }
     }
     return game;
-}
-
-static hex_game *random_position(uint64_t seed, hex_random *random)
-{
-    *random = hex_random_stream(seed, 0);
-    size_t board = seed % COUNT_OF(boards);
-    return scatter_stones(make_game(boards[board].kind, boards[board].size, 2), random, 600);
 }
 
 static void a_wave_gives_each_neighbour_once(void **state)
@@ -99,8 +95,7 @@ static void waves_find_a_path_as_cheap_as_a_star(void **state)
 {
     (void)state;
     for (uint64_t seed = 0; seed < 900; seed++) {
-        hex_random random;
-        hex_game *game = random_position(seed, &random);
+        hex_game *game = random_position(seed);
         for (int choice = 0; choice < 4; choice++) {
             int player = choice % 2;
             int paid = choice < 2 ? player : HEX_NO_PLAYER;
@@ -116,8 +111,7 @@ static void phases_find_the_same_cut(void **state)
 {
     (void)state;
     for (uint64_t seed = 0; seed < 3000; seed++) {
-        hex_random random;
-        hex_game *game = random_position(seed, &random);
+        hex_game *game = random_position(seed);
         const hex_board *board = hex_game_board(game);
         hex_cut *plain = hex_cut_create(board, NULL);
         hex_cut *phased = hex_cut_create_phased(board);
@@ -142,8 +136,7 @@ static void a_flood_in_waves_leaves_the_same_marks(void **state)
 {
     (void)state;
     for (uint64_t seed = 0; seed < 300; seed++) {
-        hex_random random;
-        hex_game *game = random_position(seed, &random);
+        hex_game *game = random_position(seed);
         hex_flood floods[2];
         for (int waves = 0; waves <= 1; waves++) {
             assert_ok(hex_flood_init(&floods[waves], game, (int)(seed % 2), NULL));
