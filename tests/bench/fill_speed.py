@@ -1,7 +1,7 @@
 """Prints the table of docs/speed.md: how many times faster each kernel of `ndhex fill` is than the
 plain one, and than scipy.ndimage.label. Fails if two of them disagree by more than chance allows.
 
-usage: fill_speed.py PATH_TO_NDHEX [BOARD:SIZE:PLAYERS ...]
+usage: fill_speed.py PATH_TO_NDHEX PATH_TO_BENCH_COLOURS [BOARD:SIZE:PLAYERS ...]
 """
 import functools
 import importlib
@@ -19,7 +19,7 @@ CASES = [
     "lattice:11x11:2", "lattice:19x19:2", "lattice:9x30:2", "lattice:64x64:2",
     "lattice:1024x1024:2", "lattice:5x5x5:3", "gale:5x5x5:3", "lattice:10x10x10:2",
     "lattice-facet:8x8x8:3", "gale:32x32x32:3", "gale:100x100x100:3", "gale:4x4x4x4:4",
-    "lattice:4x4x4x4x4:5",
+    "gale:3x3x3x3x3:5",
 ]
 INSTRUCTION_SETS = ["vaes512", "avx512", "vaes256", "avx2", "neon", "portable"]
 SECONDS = 0.1
@@ -55,6 +55,12 @@ def run_ndhex(program: str, kernel: str, case: Case, fills: int) -> Run:
                "--json"]
     result = json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
     return Run(fills, result["crossings"], result["seconds"])
+
+
+def colours_alone(program: str, case: Case, fills: int) -> float:
+    """Fills a second, if the colours were all that they took."""
+    command = [program, case.board, case.size, str(case.players), str(fills)]
+    return fills / float(subprocess.run(command, check=True, capture_output=True).stdout)
 
 
 def run_scipy(case: Case, fills: int) -> Run:
@@ -116,13 +122,13 @@ def runs_here(program: str, kernel: str) -> bool:
     return subprocess.run(command, capture_output=True).returncode == 0
 
 
-def main(program: str, cases: list[str]) -> int:
+def main(program: str, colours: str, cases: list[str]) -> int:
     kernels = [kernel for kernel in INSTRUCTION_SETS if runs_here(program, kernel)]
     peers = ["plain"] + (["SciPy"] if importlib.util.find_spec("scipy") else [])
     pairs = list(itertools.product(kernels, peers))
-    headings = ["Board", "Players", f"Fills a second, {kernels[0]}"]
+    headings = ["Board", "Players", f"Fills a second, {kernels[0]}", "Colours alone"]
     print("| " + " | ".join(headings + [f"{kernel} / {peer}" for kernel, peer in pairs]) + " |")
-    print("|---" + "|--:" * (2 + len(pairs)) + "|")
+    print("|---" + "|--:" * (3 + len(pairs)) + "|")
     status = 0
     for text in cases:
         board, size, players = text.split(":")
@@ -133,7 +139,9 @@ def main(program: str, cases: list[str]) -> int:
         if "SciPy" in peers:
             runners["SciPy"] = functools.partial(run_scipy, case)
         runs = race(runners)
-        row = [f"{board} {size}", players, figure(runs[kernels[0]].speed)]
+        fastest = runs[kernels[0]]
+        row = [f"{board} {size}", players, figure(fastest.speed),
+               figure(colours_alone(colours, case, fastest.fills))]
         row += [figure(runs[kernel].speed / runs[peer].speed) + "x" for kernel, peer in pairs]
         print("| " + " | ".join(row) + " |", flush=True)
         for kernel, peer in pairs:
@@ -146,6 +154,6 @@ def main(program: str, cases: list[str]) -> int:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 2:
+    if len(sys.argv) < 3:
         sys.exit(__doc__)
-    sys.exit(main(sys.argv[1], sys.argv[2:] or CASES))
+    sys.exit(main(sys.argv[1], sys.argv[2], sys.argv[3:] or CASES))

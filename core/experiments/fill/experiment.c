@@ -67,9 +67,12 @@ static hex_status choose_method(hex_fill *fill, hex_error *err)
         return HEX_FAIL(err, HEX_ERR_UNSUPPORTED,
                         "the generator %s works with the reference kernel only, not with %s",
                         fill->settings.rng, kernel);
+    } else if (kernel != tiles_kernel && hex_can_slice(&fill->colours)) {
+        fill->method = &hex_fill_by_slices;
+    } else if (kernel != tiles_kernel && hex_can_walk_hulls(&fill->colours)) {
+        fill->method = &hex_fill_by_hulls;
     } else {
-        bool slice = kernel != tiles_kernel && hex_can_slice(&fill->colours);
-        fill->method = slice ? &hex_fill_by_slices : &hex_fill_by_tiles;
+        fill->method = &hex_fill_by_tiles;
     }
     fill->plan = fill->method->plan(&fill->colours, hex_isa_at(hex_isa_at(index) ? index : 0));
     return fill->plan ? HEX_OK : HEX_FAIL_MEMORY(err);

@@ -6,7 +6,7 @@
 #include "core/experiments/fill/colours/colours.h"
 #include "core/experiments/fill/sliced/isa.h"
 
-enum { HEX_VERDICT_FILLS = 4096 };
+enum { HEX_VERDICT_FILLS = 16384 };
 
 /* Asks who crosses in fills base + from .. base + to - 1, and takes the answer. */
 typedef struct {
@@ -34,9 +34,13 @@ typedef struct {
 extern const hex_fill_method hex_fill_by_union_find; /* reference.c */
 extern const hex_fill_method hex_fill_by_slices;     /* sliced.c */
 extern const hex_fill_method hex_fill_by_tiles;      /* tiled/ */
+extern const hex_fill_method hex_fill_by_hulls;      /* hulls.c */
 
 /* False when the board is too large to slice, or has too many neighbours to list. */
 bool hex_can_slice(const hex_colours *colours);
+
+/* True for a large Hex board with even shares, unless it is a thin one. */
+bool hex_can_walk_hulls(const hex_colours *colours);
 
 static inline void hex_verdicts_set(hex_verdicts *verdicts, int player, size_t fill, bool won)
 {

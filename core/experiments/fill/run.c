@@ -9,7 +9,7 @@
 #include "core/experiments/fill/experiment.h"
 
 enum { CHUNKS_FOR_A_THREAD = 64 };
-#define SECONDS_FOR_A_CHUNK 0.002
+#define SECONDS_FOR_A_CHUNK 0.008
 
 typedef struct {
     hex_fill *fill;

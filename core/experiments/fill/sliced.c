@@ -8,10 +8,13 @@
 #include <string.h>
 
 #include "core/experiments/fill/method.h"
+#include "core/experiments/fill/sliced/stragglers.h"
 
 enum {
     SLOW_EDGES = 1 << 16,
     MAX_STAGES = 24,
+    FEWEST_CELLS_FOR_STRAGGLERS = 90,
+    LANES_FOR_A_STRAGGLER = 6, /* A flood leaves its last lanes once they are this rare. */
     MAX_LAYOUT_COST = 1 << 22,
     ALIGNMENT = HEX_MAX_LANES / 8
 };
@@ -22,6 +25,11 @@ typedef struct {
     bool slow;
     int whole; /* The last stage. Those before it are tubes. */
     hex_padded_layout layouts[MAX_STAGES][HEX_MAX_PLAYERS];
+    /* Players whose layouts are padded alike flood in one scratch plane, which stays in the cache.
+     */
+    int first_alike[MAX_STAGES][HEX_MAX_PLAYERS];
+    int smoothings[HEX_MAX_PLAYERS]; /* Of the whole board. */
+    int few;                         /* So many open lanes join the stragglers. */
 } sliced_plan;
 
 /* The thinnest tube that is still worth a player's try, and how it has fared. */
@@ -35,7 +43,9 @@ typedef struct {
     hex_plane planes[MAX_STAGES][HEX_MAX_PLAYERS]; /* Allocated when first used. */
     void *reach[MAX_STAGES][HEX_MAX_PLAYERS];
     uint64_t *marks;
+    void *smoothing_spaces[HEX_MAX_PLAYERS];
     first_tube first_tubes[HEX_MAX_PLAYERS];
+    hex_stragglers stragglers[HEX_MAX_PLAYERS];
 } sliced_worker;
 
 bool hex_can_slice(const hex_colours *colours)
@@ -59,13 +69,35 @@ static void free_plan(void *opaque)
     free(self);
 }
 
+/* The paths of a wide Hex board wind most. On a long one, a flood soon crosses or dies out. */
+static int smoothings_of(const hex_padded_layout *layout)
+{
+    const int layers = layout->layers;
+    const int length = (int)layout->cell_count / layers;
+    const int narrow = length < layers ? length : layers;
+    return layout->flat && length + layers <= 6 * narrow ? (narrow + 26) / 48 : 0;
+}
+
+static int first_alike(const hex_padded_layout *layouts, int player)
+{
+    int first = 0;
+    while (layouts[first].size != layouts[player].size ||
+           layouts[first].layer_size != layouts[player].layer_size ||
+           layouts[first].row_size != layouts[player].row_size) {
+        first++;
+    }
+    return first;
+}
+
 static bool build_stage(sliced_plan *self, int thickness)
 {
+    hex_padded_layout *layouts = self->layouts[self->whole];
     for (int player = 0; player < self->colours->players; player++) {
-        if (!hex_padded_layout_build(&self->layouts[self->whole][player], self->colours->board,
-                                     player, thickness)) {
+        if (!hex_padded_layout_build(&layouts[player], self->colours->board, player, thickness)) {
             return false;
         }
+        self->first_alike[self->whole][player] = first_alike(layouts, player);
+        self->smoothings[player] = smoothings_of(&layouts[player]);
     }
     return true;
 }
@@ -91,6 +123,8 @@ static void *create_plan(const hex_colours *colours, const hex_isa *isa)
     self->colours = colours;
     self->isa = isa;
     self->slow = hex_board_edges(colours->board) > SLOW_EDGES;
+    bool gathers = hex_board_cells(colours->board) >= FEWEST_CELLS_FOR_STRAGGLERS;
+    self->few = gathers ? (int)isa->lanes / LANES_FOR_A_STRAGGLER : 0;
     for (int thickness = 2;; thickness += 1 + thickness / 8, self->whole++) {
         bool tube = self->whole + 1 < MAX_STAGES && tubes_save_work(colours, thickness);
         if (!build_stage(self, tube ? thickness : INT_MAX)) {
@@ -105,14 +139,15 @@ static void *create_plan(const hex_colours *colours, const hex_isa *isa)
 
 static uint64_t worker_bytes(const hex_colours *colours)
 {
-    return hex_board_cells(colours->board) * (uint64_t)colours->players * 4 * ALIGNMENT;
+    return hex_board_cells(colours->board) * (uint64_t)colours->players * 5 * ALIGNMENT;
 }
 
 static void free_planes(sliced_worker *self, int stage, int player)
 {
     free(self->planes[stage][player].stones);
+    free(self->planes[stage][player].cell_parts);
     free(self->reach[stage][player]);
-    self->planes[stage][player].stones = NULL;
+    self->planes[stage][player] = (hex_plane){0};
     self->reach[stage][player] = NULL;
 }
 
@@ -124,6 +159,10 @@ static void free_worker(void *opaque)
             for (int player = 0; player < HEX_MAX_PLAYERS; player++) {
                 free_planes(self, stage, player);
             }
+        }
+        for (int player = 0; player < HEX_MAX_PLAYERS; player++) {
+            free(self->stragglers[player].plane.stones);
+            free(self->smoothing_spaces[player]);
         }
         free(self->marks);
         free(self);
@@ -146,24 +185,16 @@ static void *create_worker(const void *opaque)
     return self;
 }
 
-static void *clear_plane(const hex_padded_layout *layout, const hex_isa *isa)
+static void *clear_vectors(size_t count, const hex_isa *isa)
 {
-    size_t size = (layout->size * isa->lanes / 8 + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    size_t size = (count * isa->lanes / 8 + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     void *plane = aligned_alloc(ALIGNMENT, size);
     return plane ? memset(plane, 0, size) : NULL;
 }
 
-/* Players whose layouts are padded alike flood in one scratch plane, which stays in the cache. */
 static void **reach_of(sliced_worker *self, int stage, int player)
 {
-    const hex_padded_layout *layouts = self->plan->layouts[stage];
-    int first = 0;
-    while (layouts[first].size != layouts[player].size ||
-           layouts[first].layer_size != layouts[player].layer_size ||
-           layouts[first].row_size != layouts[player].row_size) {
-        first++;
-    }
-    return &self->reach[stage][first];
+    return &self->reach[stage][self->plan->first_alike[stage][player]];
 }
 
 static bool generate(sliced_worker *self, uint64_t first, int stage, int from, int to)
@@ -173,10 +204,14 @@ static bool generate(sliced_worker *self, uint64_t first, int stage, int from, i
     for (int player = from; player < to; player++) {
         hex_plane *plane = &self->planes[stage][player];
         void **reach = reach_of(self, stage, player);
-        plane->layout = &self->plan->layouts[stage][player];
-        plane->stones = plane->stones ? plane->stones : clear_plane(plane->layout, isa);
-        *reach = *reach ? *reach : clear_plane(plane->layout, isa);
-        if (!plane->stones || !*reach) {
+        if (!plane->layout) {
+            plane->layout = &self->plan->layouts[stage][player];
+            plane->stones = clear_vectors(plane->layout->size, isa);
+            plane->cell_parts =
+                aligned_alloc(sizeof(hex_block), plane->layout->cell_count * sizeof(hex_block));
+        }
+        *reach = *reach ? *reach : clear_vectors(plane->layout->size, isa);
+        if (!plane->stones || !plane->cell_parts || !*reach) {
             return false;
         }
         if (colours->scheme == HEX_COLOURS_GIVEN) {
@@ -190,10 +225,62 @@ static bool generate(sliced_worker *self, uint64_t first, int stage, int from, i
     return true;
 }
 
-static bool flood(sliced_worker *self, int stage, int player, uint64_t *won)
+static hex_flood_space space_of(sliced_worker *self, int stage, int player)
 {
-    return self->plan->isa->flood(&self->planes[stage][player], *reach_of(self, stage, player),
-                                  self->marks, won);
+    return (hex_flood_space){*reach_of(self, stage, player), self->marks};
+}
+
+/* Returns whether every lane has crossed. */
+static bool flood_tube(sliced_worker *self, int stage, int player, uint64_t *won)
+{
+    const hex_isa *isa = self->plan->isa;
+    uint64_t open[HEX_MAX_WORDS];
+    isa->flood(&self->planes[stage][player], space_of(self, stage, player), 0, won, open);
+    uint64_t crossed = UINT64_MAX;
+    for (size_t word = 0; word < isa->lanes / 64; word++) {
+        crossed &= won[word];
+    }
+    return crossed == UINT64_MAX;
+}
+
+static bool smooth(sliced_worker *self, int player)
+{
+    const hex_plane *plane = &self->planes[self->plan->whole][player];
+    void **space = &self->smoothing_spaces[player];
+    for (int left = self->plan->smoothings[player]; left > 0; left--) {
+        if (!*space) {
+            *space = clear_vectors(plane->layout->row_size * HEX_SMOOTHING_STEPS, self->plan->isa);
+        }
+        if (!*space) {
+            return false;
+        }
+        self->plan->isa->smooth(plane, *space);
+    }
+    return true;
+}
+
+/* The verdicts of the last few lanes come when the stragglers are finished. */
+static bool flood_whole(sliced_worker *self, int player, uint64_t *won)
+{
+    const hex_isa *isa = self->plan->isa;
+    const hex_plane *plane = &self->planes[self->plan->whole][player];
+    const hex_flood_space space = space_of(self, self->plan->whole, player);
+    uint64_t open[HEX_MAX_WORDS];
+    if (!smooth(self, player)) {
+        return false;
+    }
+    if (!isa->flood(plane, space, self->plan->few, won, open)) {
+        return true;
+    }
+    hex_stragglers *stragglers = &self->stragglers[player];
+    if (!stragglers->plane.stones) {
+        stragglers->plane =
+            (hex_plane){.layout = plane->layout, .stones = clear_vectors(plane->layout->size, isa)};
+    }
+    while (stragglers->plane.stones && !hex_stragglers_add(stragglers, isa, plane, open, won)) {
+        hex_stragglers_finish(stragglers, isa, space);
+    }
+    return stragglers->plane.stones != NULL;
 }
 
 /* A tube earns the cells that it saves, and pays for those that it wastes. One that falls into debt
@@ -224,7 +311,7 @@ static bool judge_vector(sliced_worker *self, hex_verdicts *verdicts, size_t at)
             if (!generate(self, verdicts->base + at, stage, player, player + 1)) {
                 return false;
             }
-            crossed = flood(self, stage, player, won);
+            crossed = flood_tube(self, stage, player, won);
             if (stage == start) {
                 learn(self, player, crossed);
             }
@@ -235,7 +322,9 @@ static bool judge_vector(sliced_worker *self, hex_verdicts *verdicts, size_t at)
                 return false;
             }
             whole_is_generated = true;
-            flood(self, whole, player, won);
+            if (!flood_whole(self, player, won)) {
+                return false;
+            }
         }
     }
     return true;
@@ -245,17 +334,20 @@ static bool judge(void *opaque, hex_verdicts *verdicts)
 {
     sliced_worker *self = opaque;
     size_t lanes = self->plan->isa->lanes;
-    for (size_t at = verdicts->from / lanes * lanes; at < verdicts->to; at += lanes) {
+    bool judged = true;
+    for (size_t at = verdicts->from / lanes * lanes; judged && at < verdicts->to; at += lanes) {
         /* A vector of a large board takes long enough to be worth a look at the clock. */
         if (self->plan->slow && !hex_deadline_poll(verdicts->deadline, -1)) {
             verdicts->to = at > verdicts->from ? at : verdicts->from;
             break;
         }
-        if (!judge_vector(self, verdicts, at)) {
-            return false;
-        }
+        judged = judge_vector(self, verdicts, at);
     }
-    return true;
+    for (int player = 0; player < self->plan->colours->players; player++) {
+        hex_stragglers_finish(&self->stragglers[player], self->plan->isa,
+                              space_of(self, self->plan->whole, player));
+    }
+    return judged;
 }
 
 const hex_fill_method hex_fill_by_slices = {.plan = create_plan,

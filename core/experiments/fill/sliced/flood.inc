@@ -122,9 +122,11 @@ INLINE void sweep(flooding *state, bool forward, int width)
     state->live &= changed & ~state->won;
 }
 
-INLINE vector flood_layout(flooding state, int width)
+/* Leaves at most `few` lanes `live`. The late sweeps of a flat layout are too quick for that to pay. */
+INLINE vector flood_layout(flooding state, vector *live, int few, int width)
 {
     const hex_padded_layout *layout = state.layout;
+    *live = NO_LANES;
     if (layout->flat && !layout->cut_rows) {
         return flood_flat(layout, state.stones + 1, state.reach + 1, state.won, width);
     }
@@ -135,17 +137,18 @@ INLINE vector flood_layout(flooding state, int width)
         return flood_columns(layout, state.stones + 1, state.reach + 1, state.marks, state.won,
                              width);
     }
-    for (bool forward = true; any(state.live); forward = !forward) {
+    for (bool forward = true; many(state.live, few); forward = !forward) {
         sweep(&state, forward, width);
     }
+    *live = state.live;
     return state.won;
 }
 
 /* One copy for each width, so that a strip stays in registers. */
 #define FLOOD_OF_WIDTH(width)                          \
-    static vector flood_##width(const flooding *state) \
+    static vector flood_##width(const flooding *state, vector *live, int few) \
     {                                                  \
-        return flood_layout(*state, width);            \
+        return flood_layout(*state, live, few, width);            \
     }
 FLOOD_OF_WIDTH(1)
 FLOOD_OF_WIDTH(2)
@@ -160,26 +163,27 @@ FLOOD_OF_WIDTH(10)
 FLOOD_OF_WIDTH(11)
 FLOOD_OF_WIDTH(12)
 
-static bool flood(const hex_plane *plane, void *reach, uint64_t *marks, uint64_t *won)
+static bool flood(const hex_plane *plane, hex_flood_space space, int few, uint64_t *won, uint64_t *open)
 {
-    static vector (*const of_width[HEX_MAX_STRIP])(const flooding *) = {
+    static vector (*const of_width[HEX_MAX_STRIP])(const flooding *, vector *, int) = {
         flood_1, flood_2, flood_3, flood_4,  flood_5,  flood_6,
         flood_7, flood_8, flood_9, flood_10, flood_11, flood_12};
     const hex_padded_layout *layout = plane->layout;
     const vector *stones = plane->stones;
+    vector live = NO_LANES;
     vector crossed;
     memcpy(&crossed, won, sizeof crossed);
     if (layout->layers > 1) {
-        flooding state = {layout, stones, reach, .live = ~crossed, .won = crossed};
-        state.marks = marks;
-        crossed = of_width[layout->width - 1](&state);
+        flooding state = {layout, stones, space.reach, space.marks, .live = ~crossed, .won = crossed};
+        crossed = of_width[layout->width - 1](&state, &live, few);
     } else {
         for (size_t place = 1; place < layout->size; place++) {
             crossed |= stones[place];
         }
     }
     memcpy(won, &crossed, sizeof crossed);
-    return !any(~crossed);
+    memcpy(open, &live, sizeof live);
+    return any(live);
 }
 
 #endif

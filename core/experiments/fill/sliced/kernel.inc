@@ -4,21 +4,43 @@
 #define CORE_EXPERIMENTS_FILL_SLICED_KERNEL_INC
 
 #include "core/experiments/fill/sliced/generate.inc"
+#include "core/experiments/fill/sliced/patch.inc"
+#include "core/experiments/fill/sliced/smooth.inc"
 
 /* VAES speeds up the colours alone, so such a kernel borrows the flood of another. */
 #ifdef FLOOD_OF
-static bool flood(const hex_plane *plane, void *reach, uint64_t *marks, uint64_t *won)
+static bool flood(const hex_plane *plane, hex_flood_space space, int few, uint64_t *won,
+                  uint64_t *open)
 {
-    return FLOOD_OF.flood(plane, reach, marks, won);
+    return FLOOD_OF.flood(plane, space, few, won, open);
 }
 #else
 #include "core/experiments/fill/sliced/flood.inc"
 #endif
 
+static void copy_lanes(const hex_plane *plane, const hex_turned_lanes *lanes, bool adds, void *stones)
+{
+    vector wanted;
+    vector left;
+    memcpy(&wanted, lanes->lanes, sizeof wanted);
+    memcpy(&left, lanes->turns, sizeof left);
+    const vector right = -left & 63;
+    const vector *from = plane->stones;
+    vector *to = stones;
+    const vector *end = from + plane->layout->size;
+    for (; adds && from < end; from++, to++) {
+        vector copied = *from & wanted;
+        *to |= copied << left | copied >> right;
+    }
+    for (; from < end; from++, to++) {
+        *to = *from & wanted;
+    }
+}
+
 #define KERNEL_NAMED(text)                                                    \
     {                                                                         \
         .name = (text), .lanes = LANES, .generate = generate, .flood = flood, \
-        .generate_tile = generate_tile                                        \
+        .smooth = smooth, .copy_lanes = copy_lanes, .generate_tile = generate_tile, .generate_patch = generate_patch, .spread_patch = spread_patch \
     }
 
 #endif

@@ -71,6 +71,20 @@ INLINE bool any(vector lanes)
     return overlap(lanes, lanes);
 }
 
+/* Whether more than `few` lanes are set. */
+INLINE bool many(vector lanes, int few)
+{
+    if (few == 0) {
+        return any(lanes);
+    }
+    int count = 0;
+    UNROLLED
+    for (int word = 0; word < WORDS; word++) {
+        count += __builtin_popcountll(lanes[word]);
+    }
+    return count > few;
+}
+
 INLINE vector vector_of(const hex_block *blocks)
 {
 #if VECTOR_BYTES == 16

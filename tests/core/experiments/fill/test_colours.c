@@ -59,11 +59,13 @@ static void kernels_generate_the_plain_colours(void **state)
             hex_padded_layout layout;
             assert_true(hex_padded_layout_build(&layout, fill->board, player, 2));
             hex_plane planes[HEX_MAX_PLAYERS];
-            planes[player] = (hex_plane){&layout, aligned_alloc(64, layout.size * 64)};
-            require(planes[player].stones, "out of memory");
+            planes[player] = (hex_plane){&layout, aligned_alloc(64, layout.size * 64),
+                                         .cell_parts = aligned_alloc(16, layout.cell_count * 16)};
+            require(planes[player].stones && planes[player].cell_parts, "out of memory");
             isa->generate(&fill->colours, first, planes, player, player + 1);
             require_plane(fill, isa, first, &planes[player], player);
             free(planes[player].stones);
+            free(planes[player].cell_parts);
             hex_padded_layout_clear(&layout);
         }
         for (uint64_t tile = 1; tile < UINT64_C(1) << 32; tile += 1 + tile / 8) {

@@ -20,14 +20,15 @@ static void hold_methods_equal(const fill_case *wanted, uint64_t seed)
     range.to = range.from + wanted->fills;
     hex_verdicts expected = judge_with(fill, &hex_fill_by_union_find, NULL, range, 1);
     bool sliced = hex_can_slice(&fill->colours);
+    const hex_fill_method *method = sliced ? &hex_fill_by_slices : &hex_fill_by_tiles;
+    method = hex_can_walk_hulls(&fill->colours) ? &hex_fill_by_hulls : method;
     const hex_isa *isa = NULL;
     for (size_t i = 0; isa != &wide; i++) {
         isa = hex_isa_at(i) ? hex_isa_at(i) : &wide;
-        const hex_fill_method *method = sliced ? &hex_fill_by_slices : &hex_fill_by_tiles;
         hex_verdicts got = judge_with(fill, method, isa, range, i == 0 ? 3 : 1);
         require_same(fill, &got, &expected, isa->name);
     }
-    if (sliced) {
+    if (method != &hex_fill_by_tiles) {
         range.to = range.from + 1 + wanted->fills / 16;
         hex_verdicts got = judge_with(fill, &hex_fill_by_tiles, &wide, range, 1);
         require_same(fill, &got, &expected, "tiles");
@@ -91,6 +92,66 @@ static void tubes(void **state)
     hold_each_equal(cases, COUNT_OF(cases));
 }
 
+/* Enough vectors that the stragglers fill theirs, and are flooded before the end. */
+static void stragglers(void **state)
+{
+    (void)state;
+    static const fill_case cases[] = {{"lattice-facet", "5x5x4", .fills = 9000},
+                                      {"gale", "4x6x4", 2, .fills = 3000, .weights = {1, 3}}};
+    hold_each_equal(cases, COUNT_OF(cases));
+}
+
+/* Both mirror images, odd and even numbers of layers, and rows that the strips overhang. */
+static void smoothed_boards(void **state)
+{
+    (void)state;
+    static const fill_case cases[] = {{"lattice", "23x26", .fills = 400},
+                                      {"gale", "25x22", .fills = 400},
+                                      {"gale", "71x1x80", 2, .fills = 30},
+                                      {"lattice", "73x70", .fills = 100}};
+    hold_each_equal(cases, COUNT_OF(cases));
+}
+
+/* On so small a board, the colour of one cell often decides. */
+static void equal_shares_of_five_and_six(void **state)
+{
+    (void)state;
+    static const fill_case cases[] = {{"lattice-facet", "2x2x1x2x2", .fills = 9000},
+                                      {"lattice-facet", "2x1x2x1x2x1", .fills = 9000}};
+    hold_each_equal(cases, COUNT_OF(cases));
+}
+
+/* What the generator keeps of each cell holds for 2^23 fills. */
+static void one_worker_judges_fills_far_apart(void **state)
+{
+    (void)state;
+    hex_fill *fill = make_fill(&(fill_case){"lattice", "20x17", .players = 2}, 1, "reference", 1);
+    void *plan = hex_fill_by_slices.plan(&fill->colours, hex_isa_at(0));
+    void *worker = hex_fill_by_slices.worker(plan);
+    require(worker, "no worker");
+    for (int bit = 14; bit < 63; bit += bit < 26 ? 1 : 6) {
+        hex_verdicts got = {.base = (UINT64_C(1) << bit) - HEX_VERDICT_FILLS, .to = 40};
+        hex_verdicts expected = judge_with(fill, &hex_fill_by_union_find, NULL, got, 1);
+        assert_true(hex_fill_by_slices.judge(worker, &got));
+        require_same(fill, &got, &expected, "slices");
+    }
+    hex_fill_by_slices.free_worker(worker);
+    hex_fill_by_slices.free_plan(plan);
+    hex_fill_free(fill);
+}
+
+/* Both mirror images, and sides that are and are not whole tiles. */
+static void hulls(void **state)
+{
+    (void)state;
+    static const fill_case cases[] = {{"lattice", "261x253", .fills = 24},
+                                      {"gale", "256x264", .fills = 13},
+                                      {"gale", "283x235", .fills = 24},
+                                      {"lattice", "2731x24", .fills = 3},
+                                      {"gale", "25x2700", .fills = 3}};
+    hold_each_equal(cases, COUNT_OF(cases));
+}
+
 static void uneven_shares(void **state)
 {
     (void)state;
@@ -116,7 +177,7 @@ static void boards_too_large_to_slice(void **state)
 {
     (void)state;
     static const fill_case cases[] = {
-        {"lattice", "261x253", .fills = 10},
+        {"lattice", "261x253", .fills = 10, .weights = {0.499, 0.501}},
         {"gale", "3x22001", .fills = 2},
         {"gale", "41x42x39", .fills = 5, .weights = {0.176, 0.177, 0.647}},
         {"1,0,0 0,1,0 0,0,1", "43x41x38", .fills = 4},
@@ -153,6 +214,11 @@ int main(void)
                                        cmocka_unit_test(every_strip_width),
                                        cmocka_unit_test(odd_shapes),
                                        cmocka_unit_test(tubes),
+                                       cmocka_unit_test(stragglers),
+                                       cmocka_unit_test(smoothed_boards),
+                                       cmocka_unit_test(equal_shares_of_five_and_six),
+                                       cmocka_unit_test(one_worker_judges_fills_far_apart),
+                                       cmocka_unit_test(hulls),
                                        cmocka_unit_test(uneven_shares),
                                        cmocka_unit_test(fills_in_order),
                                        cmocka_unit_test(boards_too_large_to_slice),
