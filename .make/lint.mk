@@ -4,7 +4,7 @@ LINTED := $(or $(ONLY),$(wildcard base geometry core render cli python examples 
 C_FILES = $(sort $(shell find $(LINTED) -name '*.[ch]' -o -name '*.cpp'))
 C_SOURCES = $(filter %.c %.cpp,$(C_FILES))
 PYTHON_FILES = $(sort $(shell find $(LINTED) -name '*.py'))
-TYPED_PYTHON = $(filter-out tests/e2e/% tests/install/% tests/browser/% tests/python/%,$(PYTHON_FILES))
+TYPED_PYTHON = $(filter-out tests/e2e/% tests/install/% tests/browser/% tests/python/% tests/trainer/%,$(PYTHON_FILES))
 SHELL_FILES = $(shell grep -rlE --exclude='*.md' '^.!/(usr/)?bin/(env )?(ba)?sh' $(LINTED))
 
 .PHONY: lint lint-format lint-scripts typecheck format
@@ -24,7 +24,7 @@ tidy/%.cpp: %.cpp FORCE
 	$(call say,TIDY,$<)clang-tidy --quiet $< -- -I. -fno-caret-diagnostics
 
 typecheck: $(addprefix types/,$(C_SOURCES)) ## compile with gcc and clang, warnings as errors
-	$(if $(TYPED_PYTHON),@$(PYTHON) -m mypy --strict --ignore-missing-imports \
+	$(if $(TYPED_PYTHON),@$(PYTHON) -m mypy --strict --ignore-missing-imports --config-file .make/mypy.ini \
 	    --cache-dir $(BUILD)/mypy $(TYPED_PYTHON))
 
 types/%.c: %.c $(BUILD)/gen/commands.inc FORCE

@@ -16,6 +16,8 @@ typedef struct {
     uint64_t nodes;
     int threads;
     int memory;
+    const char *checkpoint;
+    double checkpoint_seconds;
 } solve_args;
 
 static cli_exit print_json(const hex_game *game, const hex_solution *solution, bool all)
@@ -31,6 +33,7 @@ static cli_exit print_json(const hex_game *game, const hex_solution *solution, b
         hex_json_moves(&json, "unsettled_moves", board, &solution->unsettled);
     }
     hex_json_count(&json, "nodes", solution->nodes);
+    hex_json_count(&json, "resumed", solution->resumed);
     hex_json_real(&json, "seconds", solution->seconds);
     return cli_print_json(&json);
 }
@@ -70,6 +73,10 @@ static void print_report(const hex_game *game, const hex_solution *solution, boo
     if (all) {
         print_all_moves(game, solution);
     }
+    if (solution->resumed > 0) {
+        printf("The checkpoint held %s position%s.\n", cli_grouped(solution->resumed).text,
+               hex_plural(solution->resumed));
+    }
     printf("Examined %s position%s in %s.\n", cli_grouped(solution->nodes).text,
            hex_plural(solution->nodes), cli_duration(solution->seconds).text);
 }
@@ -101,6 +108,8 @@ static cli_exit solve_game(const cli_call *call, const solve_args *args, const h
         .progress = show_progress,
         .nodes_so_far = &progress.nodes,
         .context = &progress,
+        .checkpoint = args->checkpoint,
+        .checkpoint_seconds = args->checkpoint_seconds,
     };
     hex_solution solution = HEX_INIT(hex_solution);
     hex_error err;
@@ -111,6 +120,9 @@ static cli_exit solve_game(const cli_call *call, const solve_args *args, const h
         status = print_json(game, &solution, args->all);
     } else if (status == CLI_EXIT_OK) {
         print_report(game, &solution, args->all);
+        if (args->checkpoint && (!solution.settled || solution.unsettled.count > 0)) {
+            puts("The same command goes on from here.");
+        }
     }
     hex_solution_free(&solution);
     return status == CLI_EXIT_OK && cli_interrupted() ? CLI_EXIT_INTERRUPTED : status;
@@ -140,6 +152,10 @@ static const cli_option options[] = {
     {"memory", 0, CLI_INT, FIELD(memory), .value = "MIB", .initial = "256", .min = 1,
      .max = (double)(HEX_MAX_SOLVE_BYTES >> 20),
      .help = "the most that the transposition table takes"},
+    {"checkpoint", 0, CLI_OUTPUT, FIELD(checkpoint), .value = "FILE",
+     .help = "save the search as it grows, and resume from it", .heading = "Long runs"},
+    {"checkpoint-every", 0, CLI_SECONDS, FIELD(checkpoint_seconds), .value = "TIME",
+     .initial = "1m", .min = 0.001, .max = 86400, .help = "time between saves"},
     {0},
 };
 
@@ -148,6 +164,7 @@ static const cli_example examples[] = {
     {"ndhex solve --size 6 --swap --moves a2", "whether to swap after a2"},
     {"ndhex solve --size 3x3x3", "who can force a win among three players"},
     {"ndhex solve game.sgf --at 40 --time 1m", "who was winning after move 40"},
+    {"ndhex solve --size 9 --time 1 --checkpoint 9x9.txt", "a search to go on with later"},
     {0},
 };
 

@@ -1,159 +1,89 @@
-/* ndhex-train FILE [GAMES]: learns the engine's weights from nothing, in rounds of self-play and
- * fitting. FILE is written after each round. The result does not depend on the number of threads.
- */
-#include <math.h>
-#include <stdio.h>
+/* The half of the trainer that knows Hex. python/trainer runs it, and reads its standard output. */
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/buffer.h"
+#include <ndhex/record.h>
+
+#include "base/error.h"
 #include "base/numbers.h"
-#include "base/threads.h"
-#include "cli/train/learner.h"
+#include "base/random.h"
+#include "cli/train/batches.h"
 #include "cli/train/self_play.h"
 
-enum { GAMES = 2880, MOST_GAMES = 1000000, FIRST_ROUND = 120, LONGEST_ROUND = 480, PASSES = 16 };
+enum { FIRST_NUMBER = 3, NUMBERS = 3, FIRST_FILE = FIRST_NUMBER + NUMBERS, LARGEST_BATCH = 4096 };
 
-static int whole_weight(float weight)
+static const char usage[] =
+    "usage: ndhex-train play RECORD SEED GAMES SIMULATIONS [WEIGHTS_FILE]\n"
+    "       ndhex-train batches RECORD SEED BATCHES SIZE GAMES_FILE...\n"
+    "RECORD is the text of a game record, which gives the board and the rules.\n";
+
+static hex_status read_setting(const char *text, hex_game **out, hex_error *err)
 {
-    return (int)lroundf(fmaxf(fminf(weight * HEX_WEIGHT_SCALE, INT16_MAX), INT16_MIN));
-}
-
-/* Lines of zeros are left out. */
-static void write_net(hex_buffer *text, const hex_net *net, int family, int which)
-{
-    for (int line = 0; line < HEX_NET_LINES; line++) {
-        bool used = false;
-        for (int unit = 0; unit < HEX_NET_HIDDEN; unit++) {
-            used = used || whole_weight(net->lines[line][unit]) != 0;
-        }
-        if (used) {
-            hex_buffer_printf(text, "[%d][%d][%d] = {", family, which, line);
-            for (int unit = 0; unit < HEX_NET_HIDDEN; unit++) {
-                hex_buffer_printf(text, "%s%d", unit ? "," : "",
-                                  whole_weight(net->lines[line][unit]));
-            }
-            hex_buffer_text(text, "},\n");
-        }
-    }
-}
-
-static hex_status write_weights(const hex_weights *weights, const char *path, hex_error *err)
-{
-    hex_buffer text = {0};
-    hex_buffer_text(&text, "/* Written by `make weights`: [family][network][line]. */\n");
-    for (int family = 0; family < HEX_FAMILIES; family++) {
-        for (int net = 0; net < HEX_NETS; net++) {
-            write_net(&text, &weights->nets[family][net], family, net);
-        }
-    }
-    hex_bytes bytes;
-    HEX_TRY(hex_buffer_finish(&text, &bytes, err));
-    hex_status status = hex_file_write(path, bytes.data, bytes.size, err);
-    hex_bytes_free(&bytes);
-    return status;
-}
-
-static hex_status append(training_sample_list *all, const training_sample_list *more,
-                         hex_error *err)
-{
-    training_sample *items =
-        hex_grow(all->items, &all->capacity, all->count + more->count, sizeof *items);
-    if (!items) {
-        return HEX_FAIL_MEMORY(err);
-    }
-    memcpy(items + all->count, more->items, more->count * sizeof *items);
-    all->items = items;
-    all->count += more->count;
-    return HEX_OK;
-}
-
-/* Threads take the games in turn, and their samples are kept apart so that the order is fixed. */
-typedef struct {
-    const hex_weights *weights;
-    uint64_t first, count;
-    atomic_uint_fast64_t taken;
-    struct {
-        training_sample_list samples;
-        hex_status status;
-        hex_error err;
-    } games[LONGEST_ROUND];
-} self_play_round;
-
-static void play_games(void *context, int thread)
-{
-    (void)thread;
-    self_play_round *round = context;
-    for (uint64_t game; (game = atomic_fetch_add(&round->taken, 1)) < round->count;) {
-        round->games[game].status = self_play(round->weights, round->first + game,
-                                              &round->games[game].samples, &round->games[game].err);
-    }
-}
-
-static hex_status play_round(const hex_weights *weights, uint64_t first, uint64_t count,
-                             training_sample_list *samples, hex_error *err)
-{
-    self_play_round round = {.weights = weights, .first = first, .count = count};
-    hex_status status = hex_threads_run(hex_cores(), play_games, &round, NULL, err);
-    for (uint64_t game = 0; game < count; game++) {
-        if (status == HEX_OK) {
-            *err = round.games[game].err;
-            status = round.games[game].status;
-        }
-        if (status == HEX_OK) {
-            status = append(samples, &round.games[game].samples, err);
-        }
-        free(round.games[game].samples.items);
+    hex_record *record;
+    HEX_TRY(hex_record_parse(text, strlen(text), NULL, NULL, &record, err));
+    hex_status status = hex_record_game(record, 0, out, err);
+    hex_record_free(record);
+    if (status == HEX_OK && (hex_board_cells(hex_game_board(*out)) > TRAINING_CELLS ||
+                             hex_game_players(*out) > TRAINING_PLAYERS)) {
+        return HEX_FAIL(err, HEX_ERR_TOO_LARGE, "training takes up to %d cells and %d players",
+                        TRAINING_CELLS, TRAINING_PLAYERS);
     }
     return status;
 }
 
-static hex_status train(learner *model, training_sample_list *samples, const char *path,
-                        uint64_t games, hex_error *err)
+static hex_status play(hex_game *game, const uint64_t numbers[NUMBERS], const char *weights_path,
+                       hex_error *err)
 {
-    double started = hex_seconds();
-    puts("                   loss on new games, in nats\n"
-         "                   2D Hex          races\n"
-         "games  positions   moves  chances  moves  chances  seconds");
-    for (uint64_t played = 0; played < games;) {
-        uint64_t round = played < FIRST_ROUND ? FIRST_ROUND : played;
-        round = round < LONGEST_ROUND ? round : LONGEST_ROUND;
-        round = round < games - played ? round : games - played;
-        size_t known = samples->count;
-        HEX_TRY(play_round(learner_weights(model), played, round, samples, err));
-        played += round;
-        size_t fresh = samples->count - known;
-        training_loss off = learner_loss(model, samples->items + known, fresh);
-        /* The earliest games were played by a much weaker engine. */
-        size_t stale = known / 4;
-        learner_fit(model, samples->items + stale, samples->count - stale, PASSES * fresh);
-        HEX_TRY(write_weights(learner_weights(model), path, err));
-        printf("%5ju  %9zu  %6.3f  %7.4f %6.3f  %7.4f  %7.0f\n", (uintmax_t)played, samples->count,
-               off.moves[HEX_FAMILY_PLANAR], off.chances[HEX_FAMILY_PLANAR],
-               off.moves[HEX_FAMILY_RACE], off.chances[HEX_FAMILY_RACE], hex_seconds() - started);
-        fflush(stdout);
+    hex_bytes weights = {0};
+    if (weights_path) {
+        HEX_TRY(hex_file_read(weights_path, &weights, err));
     }
-    return HEX_OK;
+    hex_engine_options options = {.struct_size = sizeof options,
+                                  .threads = 1,
+                                  .mebibytes = 8,
+                                  .weights = weights.data,
+                                  .weights_size = weights.size};
+    hex_status status = HEX_OK;
+    for (uint64_t number = 0; number < numbers[1] && status == HEX_OK; number++) {
+        training_game played;
+        options.seed = hex_mix(numbers[0]) + number;
+        status = self_play(game, &options, numbers[2], &played, err);
+        if (status == HEX_OK) {
+            fwrite(&played, training_game_bytes(played.move_count), 1, stdout);
+        }
+    }
+    hex_bytes_free(&weights);
+    return status;
 }
 
 int main(int argc, char **argv)
 {
-    uint64_t games = GAMES;
-    if (argc < 2 || argc > 3 || (argc == 3 && !hex_parse_count(argv[2], &games)) || games < 1 ||
-        games > MOST_GAMES) {
-        fprintf(stderr, "usage: ndhex-train FILE [GAMES], with 1 to %d games\n", MOST_GAMES);
+    uint64_t numbers[NUMBERS] = {0};
+    bool valid = argc >= FIRST_FILE;
+    for (int index = 0; valid && index < NUMBERS; index++) {
+        valid = hex_parse_count(argv[FIRST_NUMBER + index], &numbers[index]);
+    }
+    bool plays = valid && strcmp(argv[1], "play") == 0 && argc <= FIRST_FILE + 1;
+    bool draws = valid && strcmp(argv[1], "batches") == 0 && numbers[2] <= LARGEST_BATCH;
+    if (!(plays || draws) || numbers[2] == 0) {
+        fputs(usage, stderr);
         return 2;
     }
     hex_error err;
-    learner *model = NULL;
-    training_sample_list samples = {0};
-    bool trained = hex_file_check_writable(argv[1], &err) == HEX_OK &&
-                   learner_create(&model, &err) == HEX_OK &&
-                   train(model, &samples, argv[1], games, &err) == HEX_OK;
-    if (!trained) {
+    hex_game *game = NULL;
+    hex_status status = read_setting(argv[2], &game, &err);
+    if (status == HEX_OK && plays) {
+        status = play(game, numbers, argv[FIRST_FILE], &err);
+    } else if (status == HEX_OK) {
+        batch_settings settings = {numbers[0], numbers[1], (size_t)numbers[2]};
+        status = write_batches(game, argv + FIRST_FILE, settings, stdout, &err);
+    }
+    hex_game_free(game);
+    if (status == HEX_OK && (fflush(stdout) != 0 || ferror(stdout))) {
+        status = HEX_FAIL(&err, HEX_ERR_IO, "cannot write the output");
+    }
+    if (status != HEX_OK) {
         fprintf(stderr, "ndhex-train: %s\n", err.message);
     }
-    free(samples.items);
-    learner_free(model);
-    return trained ? EXIT_SUCCESS : EXIT_FAILURE;
+    return status == HEX_OK ? EXIT_SUCCESS : EXIT_FAILURE;
 }

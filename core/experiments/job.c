@@ -2,11 +2,9 @@
  * that between slices the whole state is one unbroken range of trials: that is the checkpoint. */
 #include "core/experiments/job.h"
 
-#include <errno.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/error.h"
 
@@ -59,37 +57,6 @@ static void gather(const hex_job *job, const void *own, void *all, size_t size)
     }
 }
 
-static hex_status save(const hex_job *job, hex_error *err)
-{
-    hex_bytes text = {0};
-    hex_status status = job->write(job->context, &text, err);
-    if (status == HEX_OK) {
-        status = hex_file_write(job->options.checkpoint, text.data, text.size, err);
-    }
-    hex_bytes_free(&text);
-    return status;
-}
-
-static hex_status resume(hex_job *job, hex_error *err)
-{
-    const char *path = job->options.checkpoint;
-    if (hex_file_is_stream(path)) {
-        return HEX_FAIL(err, HEX_ERR_ARGUMENT, "a checkpoint is read again, so it must be a file");
-    }
-    HEX_TRY(hex_lock_create(path, &job->lock, err));
-    hex_bytes text = {0};
-    if (access(path, F_OK) == 0 || errno != ENOENT) {
-        HEX_TRY(hex_file_read(path, &text, err));
-    }
-    /* An empty file is what mktemp makes. */
-    hex_status status = text.size > 0 ? job->read(job->context, &text, err) : save(job, err);
-    if (status != HEX_OK && text.size > 0) {
-        hex_error_prefix(err, "%.70s: ", path);
-    }
-    hex_bytes_free(&text);
-    return status;
-}
-
 hex_status hex_job_open(hex_job *job, const hex_job_options *options, hex_error *err)
 {
     job->ranks = (hex_ranks){.count = 1};
@@ -103,7 +70,11 @@ hex_status hex_job_open(hex_job *job, const hex_job_options *options, hex_error 
     if (!(job->options.checkpoint_seconds > 0)) {
         job->options.checkpoint_seconds = 1;
     }
-    hex_status status = job->options.checkpoint && job->ranks.rank == 0 ? resume(job, err) : HEX_OK;
+    job->file =
+        (hex_checkpoint_file){job->write, job->read, job->context, .path = job->options.checkpoint};
+    hex_status status = job->options.checkpoint && job->ranks.rank == 0
+                            ? hex_checkpoint_resume(&job->file, err)
+                            : HEX_OK;
     if (job->ranks.count > 1) {
         job->ranks.broadcast(job->ranks.context, job->state, job->state_size, 0);
     }
@@ -112,8 +83,8 @@ hex_status hex_job_open(hex_job *job, const hex_job_options *options, hex_error 
 
 void hex_job_close(hex_job *job)
 {
-    hex_lock_free(job->lock);
-    job->lock = NULL;
+    hex_lock_free(job->file.lock);
+    job->file.lock = NULL;
 }
 
 static bool report_progress(void *context, double done)
@@ -201,7 +172,7 @@ static hex_status run_slices(job_slices *slices, hex_error *err)
         /* Slices last about the interval, so one that ends a little early counts too. */
         bool due = over || hex_seconds() - saved >= 0.75 * job->options.checkpoint_seconds;
         if (job->options.checkpoint && rank == 0 && due) {
-            hex_status written = save(job, status == HEX_OK ? err : NULL);
+            hex_status written = hex_checkpoint_save(&job->file, status == HEX_OK ? err : NULL);
             status = status == HEX_OK ? written : status;
             saved = hex_seconds();
         }

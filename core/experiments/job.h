@@ -7,6 +7,7 @@
 #include <ndhex/job.h>
 
 #include "base/deadline.h"
+#include "core/records/checkpoint.h"
 
 /* The caller sets the first five fields, and leaves the rest zero. */
 typedef struct {
@@ -18,7 +19,7 @@ typedef struct {
 
     hex_job_options options;
     hex_ranks ranks;
-    hex_lock *lock;
+    hex_checkpoint_file file;
 } hex_job;
 
 /* Locks the checkpoint, reads it if there is one yet, and makes sure that it can be written.

@@ -40,6 +40,18 @@ static const hex_preset presets[] = {
      .goal = HEX_GOAL_WALL,
      .turns = "1,2,2",
      .swap = true},
+    {.name = "duel-4d",
+     .summary = "the chain and the wall of duel, in 4D",
+     .size = "3x5x3x2",
+     .board = "gale",
+     .goal = HEX_GOAL_WALL,
+     .turns = "1,2,2,2",
+     .swap = true},
+    {.name = "three-way",
+     .summary = "three players in 3D; who ends a round begins the next",
+     .size = "5x5x5",
+     .board = "lattice-facet",
+     .turns = "1,2,3,3,1,2,2,3,1"},
 };
 
 const hex_preset *hex_preset_at(size_t index)

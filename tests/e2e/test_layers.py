@@ -47,7 +47,7 @@ def test_only_the_program_joins_search_and_experiments_to_the_rest(folder):
 def test_programs_reach_hex_only_through_public_headers(folder, plumbing):
     assert [(path, name) for path, name in includes(folder)
             if name not in PUBLIC and not name.startswith((f"{folder}/", *plumbing))
-            and not path.startswith("cli/train/")] == []  # The trainer changes the engine itself.
+            and path != "cli/train/batches.c"] == []  # It writes the network's own inputs.
 
 
 def include_graph(unit_of):

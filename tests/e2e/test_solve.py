@@ -1,5 +1,6 @@
 import csv
 import resource
+import shutil
 import signal
 import subprocess
 import time
@@ -110,3 +111,56 @@ def test_the_table_takes_memory_as_it_grows(ndhex):
     def cap():
         resource.setrlimit(resource.RLIMIT_AS, (200 << 20, 200 << 20))
     assert ndhex.json("solve", "--size", 6, "--threads", 1, preexec_fn=cap)["winner"] == 1
+
+
+HARD = ("solve", "--size", 6, "--moves", "a1", "--threads", 1)
+
+
+def test_a_search_goes_on_from_its_checkpoint(ndhex):
+    whole = ndhex.json(*HARD)
+    limit = whole["nodes"] // 3
+    sittings = [ndhex.json(*HARD, "--nodes", limit, "--checkpoint", "run.txt")]
+    assert not sittings[0]["settled"] and sittings[0]["resumed"] == 0
+    while not sittings[-1]["settled"] and len(sittings) < 6:
+        sittings.append(ndhex.json(*HARD, "--nodes", limit, "--checkpoint", "run.txt"))
+        assert sittings[-1]["resumed"] > sittings[-2]["resumed"]
+    assert sittings[-1]["winner"] == whole["winner"] == 2
+
+
+@pytest.mark.parametrize("position", [
+    "--size 5 --all", "--size 4 --swap --moves b2 --all", "--size 3x3x3 --board lattice-facet",
+    "--size 3x4x2 --board gale --goal wall --turns 1,2,2 --all"])
+def test_a_checkpoint_changes_no_answer(ndhex, position):
+    def answer(*options):
+        result = ndhex.json("solve", *position.split(), *options)
+        return result["winner"], result["can_win"], result.get("winning_moves")
+
+    answer("--nodes", 20, "--checkpoint", "run.txt")
+    assert answer("--checkpoint", "run.txt") == answer("--checkpoint", "run.txt") == answer()
+
+
+def test_a_checkpoint_is_saved_while_the_search_runs(ndhex):
+    command = [ndhex.path, *"solve --size 9 --checkpoint run.txt --checkpoint-every 10ms".split()]
+    with subprocess.Popen(command) as process:
+        while not Path("run.txt").exists() or "\nmove " not in Path("run.txt").read_text():
+            assert process.poll() is None
+            time.sleep(0.01)
+        process.kill()
+    assert ndhex.json("solve", "--size", 9, "--nodes", 1, "--checkpoint", "run.txt")["resumed"] > 0
+
+
+def test_a_checkpoint_of_version_1_resumes(ndhex):
+    shutil.copy(SAMPLES / "solve-checkpoint-1.txt", "run.txt")
+    result = ndhex.json(*"solve --size 5 --nodes 1 --checkpoint run.txt".split())
+    assert result["winner"] == 1 and result["resumed"] > 10
+
+
+@pytest.mark.parametrize("moves, damage, message", [
+    ("b1", "", "from other settings: it has 'position"), ("", "1", "is damaged")])
+def test_a_wrong_checkpoint_is_refused_and_kept(ndhex, moves, damage, message):
+    text = (SAMPLES / "solve-checkpoint-1.txt").read_text()
+    text = text.replace("\nchecksum", damage + "\nchecksum")
+    Path("run.txt").write_text(text)
+    assert message in ndhex.error("solve", "--size", 5, "--moves", moves, "--checkpoint", "run.txt",
+                                  status=1)
+    assert Path("run.txt").read_text() == text

@@ -1,5 +1,5 @@
 /* The checkpoint of a run of fills. */
-#include "core/experiments/checkpoint.h"
+#include "core/records/checkpoint.h"
 
 #include <inttypes.h>
 

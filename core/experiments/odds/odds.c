@@ -8,10 +8,10 @@
 #include <string.h>
 
 #include "base/threads.h"
-#include "core/experiments/checkpoint.h"
 #include "core/experiments/count/count.h"
 #include "core/experiments/odds/sample.h"
 #include "core/experiments/shared.h"
+#include "core/records/checkpoint.h"
 
 /* The states that a count may take, in about half a second, if sampling would do instead. */
 enum { QUICK_COUNT = 6000000, RUNS_FOR_A_DRAW = 256 };

@@ -23,6 +23,9 @@ typedef struct {
     int threads;   /* Default: all cores. */
     int mebibytes; /* For the search tree. Default: 256. It is taken as the tree grows. */
     uint64_t seed;
+    /* A network in place of the built-in one, as the trainer of this release writes it. Copied. */
+    const void *weights;
+    size_t weights_size;
 } hex_engine_options;
 
 /* How long to think. The first limit that is reached ends the search; with none, it is 1 second.
@@ -56,6 +59,7 @@ typedef struct {
      * the engine has no estimate. */
     double chances[HEX_MAX_PLAYERS];
     int forced_winner; /* Who is proved to win the position before the move, or HEX_NO_PLAYER. */
+    double prior;      /* The share of trust that the move had before any search, or 0. */
 } hex_choice;
 
 /* The name and a one-line description of built-in engine `index`, or NULL past the last:

@@ -26,6 +26,10 @@ typedef struct {
     void *context;
     uint64_t *nodes_so_far; /* If not NULL, it is set before each call of `progress`. */
     bool skip_best;         /* Leave out the best move too, and so the whole line. */
+    /* The file that holds the search so far, as in hex_job_options. A call on the same
+     * position goes on from there. */
+    const char *checkpoint;
+    double checkpoint_seconds; /* Between saves. Default: 60. */
 } hex_solve_options;
 
 typedef struct {
@@ -48,6 +52,7 @@ typedef struct {
     uint64_t nodes;
     double seconds;
     bool all_moves_lose; /* After each move, another player wins. Nobody need win before it. */
+    uint64_t resumed;    /* The positions that came from the checkpoint. */
 } hex_solution;
 
 /* Stopping at a limit is no failure. Set out->struct_size first, and release the lists with

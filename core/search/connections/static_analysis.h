@@ -48,11 +48,13 @@ typedef struct {
      * still told what threatens it. */
     const hex_findings *(*examine)(hex_static_analyser *analyser, size_t depth, bool insist);
     /* Adds to a zone the cells that `play` filled in for the winner on reaching `depth`. This and
-     * the next are NULL if there never are any. */
+     * the next two are NULL if there never are any. */
     void (*unfill)(hex_static_analyser *analyser, size_t depth, int winner, uint64_t *zone);
     /* Adds to a zone the cells that make the moves in `inferior` so. */
     void (*justify)(hex_static_analyser *analyser, size_t depth, const uint64_t *inferior,
                     uint64_t *zone);
+    /* Puts a stone on the cell of every vertex that is no longer empty at `depth`. */
+    void (*list_filled)(const hex_static_analyser *analyser, size_t depth, int8_t *stones);
     void (*free)(hex_static_analyser *analyser);
 } hex_static_analyser_methods;
 

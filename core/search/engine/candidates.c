@@ -102,6 +102,7 @@ void hex_candidate_describe(const hex_candidates *candidates, size_t rank, hex_c
 
     out->move.cell = edge->cell;
     out->visits = edge->visits;
+    out->prior = candidates->tree->root_priors[candidates->ranks[rank].item];
     out->chance = rated ? chance : -1;
     out->proof = HEX_PROOF_NONE;
     if (proved) {

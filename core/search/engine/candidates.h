@@ -2,8 +2,8 @@
 #ifndef CORE_SEARCH_ENGINE_CANDIDATES_H
 #define CORE_SEARCH_ENGINE_CANDIDATES_H
 
-#include "core/search/engine/evaluation/ranking.h"
 #include "core/search/engine/search.h"
+#include "core/search/evaluation/ranking.h"
 
 /* The moves at the root, best first. Valid until the search next starts or runs. */
 typedef struct {

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "base/threads.h"
 #include "core/search/engine/kinds.h"
+#include "core/search/evaluation/network/weights.h"
 
 enum { DEFAULT_MEBIBYTES = 256 };
 
@@ -68,6 +69,10 @@ static hex_status read_options(hex_engine_options *options, const hex_engine_opt
     }
     if ((size_t)options->mebibytes > SIZE_MAX >> 20) {
         return HEX_FAIL_MEMORY(err);
+    }
+    if (options->weights && options->weights_size != sizeof(hex_net)) {
+        return HEX_FAIL(err, HEX_ERR_ARGUMENT, "the weights have %zu bytes; this network has %zu",
+                        options->weights_size, sizeof(hex_net));
     }
     options->level = options->level ? options->level : HEX_MAX_LEVEL;
     options->mebibytes = options->mebibytes ? options->mebibytes : DEFAULT_MEBIBYTES;

@@ -3,8 +3,8 @@
 #ifndef CORE_SEARCH_ENGINE_NODE_H
 #define CORE_SEARCH_ENGINE_NODE_H
 
-#include "core/search/engine/evaluation/evaluator.h"
 #include "core/search/engine/tree.h"
+#include "core/search/evaluation/evaluator.h"
 
 /* What a simulation found, on its way back to the root. */
 typedef struct {

@@ -15,15 +15,15 @@ typedef struct {
 } level_settings;
 
 static const level_settings levels[HEX_MAX_LEVEL] = {
-    {1, 3.5F, false},   {1, 2.2F, false},    {2, 1.4F, false}, {8, 1.0F, false}, {32, 0.7F, false},
-    {100, 0.4F, false}, {400, 0.25F, false}, {1600, 0, true},  {6400, 0, true},  {0, 0, true},
+    {1, 3.5F, false},  {1, 2.2F, false},    {2, 1.4F, false}, {6, 1.0F, false}, {20, 0.7F, false},
+    {60, 0.4F, false}, {200, 0.25F, false}, {600, 0, true},   {1800, 0, true},  {0, 0, true},
 };
 
 static const double before_the_solver = 0.4; /* Of the budget. */
 
 typedef struct {
     hex_engine_options options;
-    hex_weights *weights;
+    hex_net *weights;
     hex_random random;
     hex_search *search;
     hex_candidates candidates;
@@ -40,7 +40,7 @@ static void *create(const hex_engine_options *options)
     }
     self->options = *options;
     self->random = hex_random_stream(options->seed, UINT64_MAX);
-    self->weights = hex_weights_load();
+    self->weights = hex_net_load(options->weights);
     if (!self->weights) {
         free(self);
         return NULL;
@@ -78,6 +78,7 @@ static void weigh_swap(puct_engine *self, const hex_game *game)
     swap->move = (hex_action){hex_game_swap_kind(game), mover, HEX_NO_CELL};
     swap->chance = swap->chances[mover] = swap->chances[!mover];
     swap->chances[!mover] = staying;
+    swap->prior = 0;
     swap->proof = HEX_PROOF_NONE;
     if (winner != HEX_NO_PLAYER) {
         swap->proof = winner == mover ? HEX_PROOF_LOSS : HEX_PROOF_WIN;

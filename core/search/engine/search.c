@@ -41,7 +41,7 @@ static int affordable_threads(const hex_game *game, const hex_engine_options *op
     return most < (size_t)options->threads ? (int)most : options->threads;
 }
 
-hex_status hex_search_create(const hex_game *game, const hex_weights *weights,
+hex_status hex_search_create(const hex_game *game, const hex_net *weights,
                              const hex_engine_options *options, hex_search **out, hex_error *err)
 {
     *out = NULL;
@@ -122,6 +122,15 @@ static uint32_t find_position(hex_search *search, const hex_game *game)
     return 0;
 }
 
+static void note_root_priors(hex_tree *tree)
+{
+    const hex_search_node *root = hex_tree_node(tree, tree->root);
+    const hex_search_edge *edges = hex_tree_edges(tree, root->edges);
+    for (uint32_t index = 0; index < root->edge_count; index++) {
+        tree->root_priors[index] = edges[index].pruned ? 0 : edges[index].prior;
+    }
+}
+
 hex_status hex_search_start(hex_search *search, const hex_game *game, hex_search_style style,
                             hex_move_budget *budget, hex_error *err)
 {
@@ -165,6 +174,7 @@ hex_status hex_search_start(hex_search *search, const hex_game *game, hex_search
          index++) {
         edges[index].pruned = false;
     }
+    note_root_priors(tree);
     return HEX_OK;
 }
 
@@ -248,6 +258,7 @@ static bool drop_losing_block(hex_search *search)
     hex_worker *first = &search->workers[0];
     hex_evaluate(&first->evaluator, &first->state, false, &first->random);
     hex_worker_widen(first, root, HEX_STAGE_FINAL);
+    note_root_priors(tree);
     search->forced = HEX_NO_MOVE;
     atomic_store(&search->finished, false);
     return true;

@@ -15,7 +15,7 @@ typedef struct {
 } hex_search_style;
 
 /* `options` has its defaults filled in. Borrows the weights. */
-hex_status hex_search_create(const hex_game *game, const hex_weights *weights,
+hex_status hex_search_create(const hex_game *game, const hex_net *weights,
                              const hex_engine_options *options, hex_search **out, hex_error *err);
 void hex_search_free(hex_search *search);
 

@@ -61,6 +61,7 @@ typedef struct {
     uint32_t root;
     /* For each move at the root, every player's chances summed over its latest simulations. */
     float root_chances[HEX_MOST_EDGES][HEX_MAX_PLAYERS];
+    float root_priors[HEX_MOST_EDGES]; /* Without the noise that the search may add. */
 } hex_tree;
 
 /* False when memory runs out. Either way, release it with hex_tree_close. */

@@ -3,8 +3,8 @@
 #define CORE_SEARCH_ENGINE_WORKER_H
 
 #include "core/search/connections/tactics.h"
-#include "core/search/engine/evaluation/ranking.h"
 #include "core/search/engine/node.h"
+#include "core/search/evaluation/ranking.h"
 
 typedef struct {
     hex_tree *tree;

@@ -3,6 +3,7 @@
 #define CORE_SEARCH_SOLVER_LIMITS_H
 
 #include "base/deadline.h"
+#include "core/search/solver/saved_table.h"
 
 typedef struct {
     int threads;
@@ -11,6 +12,7 @@ typedef struct {
     hex_deadline deadline;
     double done; /* For the progress function. */
     atomic_uint_least64_t nodes;
+    hex_saved_table *saved; /* NULL without a checkpoint. */
 } hex_solver_limits;
 
 /* Positions that take about half a second. One costs about the square of its empty cells. */

@@ -4,8 +4,6 @@
 
 #include "core/search/connections/bitset.h"
 
-/* Transpositions are counted once for each path, so sums can grow without bound. */
-#define MAX_COST 1e30F
 /* The least growth of a threshold that rounding cannot swallow. */
 #define NUDGE 1.0001F
 
@@ -33,7 +31,7 @@ void hex_proof_node_add_branches(hex_proof_node *node, const hex_findings *findi
     if (node->count > 0) {
         return;
     }
-    float lead = fmaxf(-3, fminf(3, findings->advantage));
+    float lead = fmaxf(-5, fminf(5, findings->advantage));
     float ease = expf(LEAD_WEIGHT * lead);
     for (size_t i = 0; i < findings->count && node->count < HEX_NODE_BRANCHES; i++) {
         hex_scored_move move = findings->moves[i];
@@ -69,13 +67,13 @@ static float handicap(const hex_proof_node *node, size_t index)
 
 hex_costs hex_proof_node_costs(hex_proof_node *node, size_t words)
 {
-    hex_costs costs = {MAX_COST,
+    hex_costs costs = {HEX_MAX_COST,
                        SPARE_WEIGHT * node->spare_loss * (float)count_waiting(node, words)};
     for (size_t i = 0; i < node->count; i++) {
         costs.win = fminf(costs.win, node->branches[i].win * handicap(node, i));
         costs.loss += node->branches[i].loss;
     }
-    costs.loss = fminf(costs.loss, MAX_COST);
+    costs.loss = fminf(costs.loss, HEX_MAX_COST);
     return costs;
 }
 

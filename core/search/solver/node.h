@@ -4,6 +4,9 @@
 
 #include "core/search/solver/table.h"
 
+/* Transpositions are counted once for each path, so sums could grow without bound. */
+#define HEX_MAX_COST 1e30F
+
 /* The work that it would take to show a win, and a loss, for one side. */
 typedef struct {
     float win, loss;

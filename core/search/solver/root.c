@@ -308,7 +308,7 @@ static hex_status answer(root *r, hex_error *err)
         return HEX_OK;
     }
     HEX_TRY(hex_symmetries_find(r->game, r->reduced, &r->symmetries, err));
-    HEX_TRY(hex_prover_create(r->reduced, &r->symmetries, r->limits, &r->search, err));
+    HEX_TRY(hex_prover_create(r->game, r->reduced, &r->symmetries, r->limits, &r->search, err));
     r->vertices = calloc(r->reduced->count, sizeof *r->vertices);
     r->verdicts = calloc(r->reduced->count, sizeof *r->verdicts);
     if (!r->vertices || !r->verdicts) {

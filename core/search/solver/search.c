@@ -8,6 +8,7 @@
 #include "base/threads.h"
 #include "core/search/connections/analysers.h"
 #include "core/search/connections/bitset.h"
+#include "core/search/solver/guide.h"
 #include "core/search/solver/node.h"
 
 enum {
@@ -19,6 +20,7 @@ enum {
 typedef struct {
     hex_prover *search;
     hex_static_analyser *analyser;
+    hex_guide *guide;      /* Or NULL. */
     unsigned char *copies; /* Of the node at each depth. */
     hex_vertex *path;
     uint64_t nodes;
@@ -29,6 +31,7 @@ typedef struct {
 } worker;
 
 struct hex_prover {
+    const hex_game *game;
     const hex_reduced_graph *reduced;
     const hex_symmetries *symmetries;
     hex_solver_limits *limits;
@@ -56,7 +59,8 @@ static int side_at(const worker *w, size_t depth)
 
 static bool must_return(const worker *w, size_t depth)
 {
-    return depth > w->stale_at || w->nodes >= w->most_nodes ||
+    /* Only the moves of a forged checkpoint lead to a full board that is not settled. */
+    return depth >= w->search->reduced->count || depth > w->stale_at || w->nodes >= w->most_nodes ||
            hex_solver_limits_spent(w->search->limits);
 }
 
@@ -70,7 +74,8 @@ static const hex_findings *examine(worker *w, size_t depth)
             }
         }
     }
-    return w->analyser->methods->examine(w->analyser, depth, false);
+    const hex_findings *found = w->analyser->methods->examine(w->analyser, depth, false);
+    return w->guide ? hex_guide_rank(w->guide, w->analyser, w->path, depth, found) : found;
 }
 
 static bool keeps_path(const worker *w, size_t depth, const hex_vertex *images)
@@ -303,8 +308,10 @@ static void free_workers(hex_prover *s)
     for (; s->worker_count > 0; s->worker_count--) {
         worker *w = &s->workers[s->worker_count - 1];
         hex_static_analyser_free(w->analyser);
+        hex_guide_free(w->guide);
         free(w->copies);
         free(w->path);
+        *w = (worker){0};
     }
 }
 
@@ -318,6 +325,12 @@ static hex_status add_workers(hex_prover *s, int count, hex_error *err)
         w->path = calloc(s->reduced->count, sizeof *w->path);
         if (!w->analyser || !w->copies || !w->path) {
             return HEX_FAIL_MEMORY(err);
+        }
+        if (hex_guide_pays(s->game, s->reduced)) {
+            w->guide = hex_guide_create(s->game, s->reduced);
+            if (!w->guide) {
+                return HEX_FAIL_MEMORY(err);
+            }
         }
     }
     return HEX_OK;
@@ -363,23 +376,30 @@ static uint64_t count_positions(const hex_reduced_graph *reduced, uint64_t most)
     return positions < (double)most ? (uint64_t)positions : most;
 }
 
-hex_status hex_prover_create(const hex_reduced_graph *reduced, const hex_symmetries *symmetries,
-                             hex_solver_limits *limits, hex_prover **out, hex_error *err)
+hex_status hex_prover_create(const hex_game *game, const hex_reduced_graph *reduced,
+                             const hex_symmetries *symmetries, hex_solver_limits *limits,
+                             hex_prover **out, hex_error *err)
 {
     *out = NULL;
     hex_prover *s = calloc(1, sizeof *s);
     if (!s) {
         return HEX_FAIL_MEMORY(err);
     }
-    *s = (hex_prover){.reduced = reduced, .symmetries = symmetries, .limits = limits};
+    *s = (hex_prover){.game = game, .reduced = reduced, .symmetries = symmetries, .limits = limits};
     s->words = reduced->words;
     s->node_bytes = hex_proof_node_bytes(reduced->words);
+    uint64_t saved = limits->saved ? hex_saved_table_count(limits->saved) : 0;
     s->table = hex_table_create(s->node_bytes, limits->table_bytes,
-                                count_positions(reduced, limits->most_nodes));
+                                count_positions(reduced, limits->most_nodes < UINT64_MAX - saved
+                                                             ? limits->most_nodes + saved
+                                                             : UINT64_MAX));
     s->workers = calloc((size_t)limits->threads, sizeof *s->workers);
     if (!s->table || !s->workers) {
         hex_prover_free(s);
         return HEX_FAIL_MEMORY(err);
+    }
+    if (limits->saved) {
+        hex_saved_table_attach(limits->saved, reduced, s->table);
     }
     *out = s;
     return HEX_OK;
@@ -389,6 +409,9 @@ void hex_prover_free(hex_prover *search)
 {
     if (!search) {
         return;
+    }
+    if (search->limits->saved) {
+        hex_saved_table_detach(search->limits->saved);
     }
     free_workers(search);
     free(search->workers);

@@ -24,9 +24,10 @@ typedef struct {
     const uint64_t *zone;
 } hex_outcome;
 
-/* The reduced graph, its symmetries and the limits must outlive the search. */
-hex_status hex_prover_create(const hex_reduced_graph *reduced, const hex_symmetries *symmetries,
-                             hex_solver_limits *limits, hex_prover **out, hex_error *err);
+/* The game, the reduced graph, its symmetries and the limits must outlive the search. */
+hex_status hex_prover_create(const hex_game *game, const hex_reduced_graph *reduced,
+                             const hex_symmetries *symmetries, hex_solver_limits *limits,
+                             hex_prover **out, hex_error *err);
 void hex_prover_free(hex_prover *search);
 
 /* Says whom the calls that follow are about: under exclusive rules, the first player. What was

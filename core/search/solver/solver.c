@@ -5,9 +5,11 @@
 
 #include "base/error.h"
 #include "base/threads.h"
+#include "core/records/checkpoint.h"
 #include "core/search/solver/pie.h"
 
 #define DEFAULT_TABLE_BYTES (UINT64_C(256) << 20)
+#define DEFAULT_CHECKPOINT_SECONDS 60
 
 static hex_status check_request(const hex_game *game, hex_solve_options *options, hex_error *err)
 {
@@ -31,51 +33,89 @@ static hex_status check_request(const hex_game *game, hex_solve_options *options
     }
     options->players = options->players ? options->players : everybody;
     options->players |= options->all && !hex_game_is_over(game) ? 1U << hex_game_to_move(game) : 0;
+    if (!(options->checkpoint_seconds > 0)) {
+        options->checkpoint_seconds = DEFAULT_CHECKPOINT_SECONDS;
+    }
     return hex_resolve_threads(&options->threads, err);
 }
 
 typedef struct {
-    const hex_solve_options *options;
-    const hex_solver_limits *limits;
-} progress_source;
+    hex_solve_options options;
+    hex_solver_limits limits;
+    hex_checkpoint_file file;
+    double saved_at;
+    hex_status saved; /* A save that fails stops the search. */
+    hex_error *err;
+} solve_call;
 
 static bool report_progress(void *context, double done)
 {
-    const progress_source *source = context;
-    if (source->options->nodes_so_far) {
-        *source->options->nodes_so_far = source->limits->nodes;
+    solve_call *call = context;
+    const hex_solve_options *options = &call->options;
+    if (options->checkpoint && hex_seconds() - call->saved_at >= options->checkpoint_seconds) {
+        call->saved = hex_checkpoint_save(&call->file, call->err);
+        call->saved_at = hex_seconds();
     }
-    return source->options->progress(source->options->context, done);
+    if (options->progress && options->nodes_so_far) {
+        *options->nodes_so_far = call->limits.nodes;
+    }
+    return call->saved == HEX_OK &&
+           (!options->progress || options->progress(options->context, done));
+}
+
+static hex_status solve_from_checkpoint(solve_call *call, const hex_game *game,
+                                        hex_solution *solution)
+{
+    hex_saved_table *table = call->limits.saved = hex_saved_table_create(game);
+    if (!table) {
+        return HEX_FAIL_MEMORY(call->err);
+    }
+    call->file = (hex_checkpoint_file){hex_saved_table_write, hex_saved_table_read, table,
+                                       .path = call->options.checkpoint};
+    hex_status status = hex_checkpoint_resume(&call->file, call->err);
+    if (status == HEX_OK) {
+        solution->resumed = hex_saved_table_count(table);
+        call->saved_at = hex_seconds();
+        status = hex_solve_with_pie(game, &call->options, &call->limits, solution, call->err);
+        /* What was found before a failure is worth keeping. */
+        if (call->saved == HEX_OK) {
+            call->saved = hex_checkpoint_save(&call->file, status == HEX_OK ? call->err : NULL);
+        }
+    }
+    hex_lock_free(call->file.lock);
+    hex_saved_table_free(table);
+    return status == HEX_OK ? call->saved : status;
 }
 
 hex_status hex_solve(const hex_game *game, const hex_solve_options *options, hex_solution *out,
                      hex_error *err)
 {
-    hex_solve_options own;
+    solve_call call = {.err = err};
+    hex_solve_options *own = &call.options;
     HEX_TRY(hex_struct_check(out, err));
-    HEX_TRY(hex_struct_read(&own, sizeof own, options, err));
-    HEX_TRY(check_request(game, &own, err));
-    hex_solver_limits limits = {
-        .threads = own.threads,
-        .table_bytes = own.table_bytes ? own.table_bytes : DEFAULT_TABLE_BYTES,
-        .most_nodes = own.nodes ? own.nodes : UINT64_MAX,
+    HEX_TRY(hex_struct_read(own, sizeof *own, options, err));
+    HEX_TRY(check_request(game, own, err));
+    call.limits = (hex_solver_limits){
+        .threads = own->threads,
+        .table_bytes = own->table_bytes ? own->table_bytes : DEFAULT_TABLE_BYTES,
+        .most_nodes = own->nodes ? own->nodes : UINT64_MAX,
         .done = -1,
     };
-    progress_source source = {&own, &limits};
-    hex_deadline_start(&limits.deadline, own.seconds, own.progress ? report_progress : NULL,
-                       &source);
+    hex_deadline_start(&call.limits.deadline, own->seconds,
+                       own->progress || own->checkpoint ? report_progress : NULL, &call);
     hex_solution solution;
     hex_status status = hex_solution_init(&solution, game, err);
     if (status == HEX_OK) {
-        status = hex_solve_with_pie(game, &own, &limits, &solution, err);
+        status = own->checkpoint ? solve_from_checkpoint(&call, game, &solution)
+                                 : hex_solve_with_pie(game, own, &call.limits, &solution, err);
     }
     if (status != HEX_OK) {
         hex_solution_free(&solution);
         return status;
     }
-    solution.nodes = limits.nodes;
-    solution.seconds = hex_deadline_elapsed(&limits.deadline);
-    solution.line.count = own.skip_best ? 0 : solution.line.count;
+    solution.nodes = call.limits.nodes;
+    solution.seconds = hex_deadline_elapsed(&call.limits.deadline);
+    solution.line.count = own->skip_best ? 0 : solution.line.count;
     if (solution.winner != HEX_NO_PLAYER && !hex_game_is_over(game)) {
         solution.all_moves_lose = solution.winner != hex_game_to_move(game);
     }

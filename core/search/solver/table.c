@@ -123,6 +123,18 @@ bool hex_table_is_settled(hex_table *table, hex_position_key key)
     return settled;
 }
 
+void hex_table_each(hex_table *table, void (*show)(void *context, const hex_proof_node *node),
+                    void *context)
+{
+    for (bucket *b = table->buckets; b < table->buckets + table->bucket_count; b++) {
+        lock(&b->locked);
+        for (size_t way = 0; way < b->count; way++) {
+            show(context, node_at(table, b, way));
+        }
+        unlock(&b->locked);
+    }
+}
+
 /* Once memory has run out, the table counts as full. */
 static bool add_node(hex_table *table, uint32_t *index)
 {

@@ -50,6 +50,10 @@ void hex_table_free(hex_table *table);
 bool hex_table_read(hex_table *table, hex_position_key key, hex_proof_node *out);
 bool hex_table_is_settled(hex_table *table, hex_position_key key);
 
+/* Shows every node in turn, which is locked meanwhile. */
+void hex_table_each(hex_table *table, void (*show)(void *context, const hex_proof_node *node),
+                    void *context);
+
 /* Locks and returns the node that has the key of `copy`. If there is none, `copy` is put in first,
  * in place of one that took little work. Where memory has run out, `copy` itself may come back. */
 hex_proof_node *hex_table_lock(hex_table *table, hex_proof_node *copy);

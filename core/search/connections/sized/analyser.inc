@@ -270,6 +270,17 @@ static void add_captured(hex_static_analyser *analyser, size_t depth, int winner
     hex_bitset_unite(zone, gained.words, d->reduced->words);
 }
 
+/* A dead cell goes to either side. */
+static void list_filled(const hex_static_analyser *analyser, size_t depth, int8_t *stones)
+{
+    const vc_analyser *d = (const vc_analyser *)analyser;
+    const position *p = &d->frames[depth].position;
+    cellset filled = minus(d->frames[0].position.empty, p->empty);
+    EACH_CELL (cell, filled) {
+        stones[d->reduced->cells[cell]] = (int8_t)(has(p->stones[1], cell) || (!has(p->stones[0], cell) && cell % 2));
+    }
+}
+
 static void rank_moves(vc_analyser *d, size_t depth, cellset moves)
 {
     const position *p = &d->frames[depth].position;
@@ -354,7 +365,7 @@ static void free_analyser(hex_static_analyser *analyser)
 static hex_static_analyser *create_analyser(const hex_reduced_graph *reduced, bool deep)
 {
     static const hex_static_analyser_methods methods = {play_move, examine_position, add_captured,
-                                                        justify_inferior, free_analyser};
+                                                        justify_inferior, list_filled, free_analyser};
     vc_analyser *d = malloc(sizeof *d);
     if (!d) {
         return NULL;

@@ -8,7 +8,7 @@
 
 #include "core/search/connections/sized/hsearch.inc"
 
-enum { LANES = 4, MAX_TERMINALS = NODES + LANES, MAX_WIRES = MAX_BONDS + 32 * CELLS };
+enum { LANES = 16, MAX_TERMINALS = NODES + LANES, MAX_WIRES = MAX_BONDS + 32 * CELLS };
 
 /* A stone has no resistance of its own, and each cell that a connection needs adds some. */
 #define STONE_GAIN 2.0F
@@ -62,6 +62,27 @@ static void wire_up(circuit *c, const network *net, const graph *g)
     }
 }
 
+typedef float four_floats __attribute__((vector_size(16), aligned(4), may_alias));
+
+/* Adds to LANES columns of the rays' rows what flows through the star. */
+static inline void add_meshes(float *columns, size_t stride, const float *star, size_t first_column,
+                              const uint16_t *rays, size_t count, float scale)
+{
+    four_floats through[LANES / 4];
+#pragma GCC unroll 4
+    for (size_t part = 0; part < LANES / 4; part++) {
+        through[part] = ((const four_floats *)(star + first_column))[part] * scale;
+    }
+    for (size_t ray = 0; ray < count; ray++) {
+        four_floats *row = (four_floats *)(columns + rays[ray] * stride);
+        const float conductance = star[rays[ray]];
+#pragma GCC unroll 4
+        for (size_t part = 0; part < LANES / 4; part++) {
+            row[part] += through[part] * conductance;
+        }
+    }
+}
+
 /* Removes the terminals from the last to the third by the star-mesh transform, which needs no
  * subtraction, and then finds their voltages. Returns the conductance between the faces. */
 static float solve_circuit(circuit *c)
@@ -75,21 +96,21 @@ static float solve_circuit(circuit *c)
     }
     float scales[MAX_TERMINALS];
     for (size_t last = c->terminals; last-- > 2;) {
-        const float *restrict star = c->matrix + last * stride;
-        float total = 1e-6F;
-#pragma GCC unroll 4
-        for (size_t i = 0; i < last; i++) {
+        const float *star = c->matrix + last * stride;
+        uint16_t rays[MAX_TERMINALS];
+        size_t count = 0;
+        float total = 1e-6F + star[0];
+        for (size_t i = 1; i < last; i++) {
+            rays[count] = (uint16_t)i;
+            count += star[i] > 1e-9F;
             total += star[i];
         }
         scales[last] = 1 / total;
-        for (size_t i = 1; i < last; i++) {
-            float *restrict row = c->matrix + i * stride;
-            float share = star[i] * scales[last];
-            for (size_t j = 0; j < (share > 1e-9F ? i : 0); j += LANES) {
-                for (size_t k = 0; k < LANES; k++) {
-                    row[j + k] += share * star[j + k];
-                }
+        for (size_t j = 0, first = 0; j < last; j += LANES) {
+            while (first < count && rays[first] <= j) {
+                first++;
             }
+            add_meshes(c->matrix + j, stride, star, j, rays + first, count - first, scales[last]);
         }
     }
     c->voltages[0] = 0;

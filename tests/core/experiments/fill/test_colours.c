@@ -50,6 +50,7 @@ static void kernels_generate_the_plain_colours(void **state)
                                       {"gale", "40x40x40", .players = 3},
                                       {"gale", "16x16x16x16", .players = 4},
                                       {"gale", "9x9x9x9x9", .players = 5},
+                                      {"lattice-facet", "6x6x6x6x6x6", .players = 6},
                                       {"gale", "40x40x40", 3, .weights = {1e-3, 0, 0.75}}};
     for (size_t i = 0; hex_isa_at(i / COUNT_OF(cases)); i++) {
         const hex_isa *isa = hex_isa_at(i / COUNT_OF(cases));

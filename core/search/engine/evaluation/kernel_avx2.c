@@ -1,2 +1,0 @@
-#define KERNEL hex_search_kernel_avx2
-#include "core/search/engine/evaluation/kernel.inc"

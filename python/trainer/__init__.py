@@ -1,0 +1,1 @@
+"""Trains the deep network of the engine. docs/engine.md says how to run it."""
