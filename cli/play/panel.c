@@ -11,7 +11,8 @@ enum { LINES_OF_NOTES = 2, LINES_OF_TOUCHES = 2, LINES_AFTER_PLAYERS = 8, HURRY_
 int play_panel_lines(const play_front *front)
 {
     return hex_game_players(hex_session_game(front->session)) + LINES_OF_NOTES + 1 +
-           LINES_OF_TOUCHES + (play_score_phrase(front->session).text[0] != '\0');
+           hex_game_has_intricate_turns(hex_session_game(front->session)) + LINES_OF_TOUCHES +
+           (play_score_phrase(front->session).text[0] != '\0');
 }
 
 static play_phrase standing_of(const play_front *front, int player)
@@ -158,6 +159,21 @@ static void write_swap_warning(const play_front *front, cli_styled *out)
     }
 }
 
+static void write_next_movers(const hex_game *game, const cli_room *room, cli_styled *out)
+{
+    if (!hex_game_has_intricate_turns(game) || hex_game_is_over(game)) {
+        return;
+    }
+    cli_styled_add(out, CLI_DIM, room->words ? "After this stone, players" : "After this stone:");
+    for (size_t moves = 1; moves <= 2 * (size_t)hex_game_players(game); moves++) {
+        int player = hex_game_mover_after(game, moves);
+        cli_styled_add(out, CLI_PLAIN, " ");
+        room->words ? cli_styled_add(out, CLI_PLAIN, "%d", player + 1)
+                    : cli_styled_stone(out, player);
+    }
+    cli_styled_add(out, CLI_PLAIN, "\n");
+}
+
 static void write_preview(const play_front *front, const cli_room *room, cli_styled *out)
 {
     const hex_game *game = hex_session_game(front->session);
@@ -234,6 +250,7 @@ void play_write_panel(void *context, const cli_room *room, cli_styled *out)
     if (!cramped) {
         write_threats(front, out);
     }
+    write_next_movers(game, room, out);
     write_swap_warning(front, out);
     write_preview(front, room, out);
     if (!front->aids.off && !room->words) {

@@ -88,6 +88,23 @@ int hex_game_moves_before(const hex_game *game, int player)
     return moves;
 }
 
+int hex_game_mover_after(const hex_game *game, size_t moves)
+{
+    int movers[HEX_MAX_TURNS];
+    size_t count = 0;
+    for (size_t i = 0; !hex_game_is_over(game) && i < game->rules.turn_count; i++) {
+        if (!has_resigned(game, turn_owner(game, i))) {
+            movers[count++] = turn_owner(game, i);
+        }
+    }
+    return count > 0 ? movers[moves % count] : HEX_NO_PLAYER;
+}
+
+bool hex_game_has_intricate_turns(const hex_game *game)
+{
+    return game->rules.players > 2 && !hex_rules_plain_turns(&game->rules);
+}
+
 hex_turn hex_game_turn(const hex_game *game)
 {
     int player = hex_game_to_move(game);

@@ -232,6 +232,12 @@ hex_status hex_web_position(hex_json *json, const hex_game *game, hex_error *err
     hex_json_object(json, "turn");
     hex_json_int(json, "made", hex_game_turn(game).made);
     hex_json_int(json, "left", hex_game_turn(game).left);
+    hex_json_array(json, "next");
+    bool intricate = hex_game_has_intricate_turns(game) && !hex_game_is_over(game);
+    for (size_t moves = 1; intricate && moves <= 2 * (size_t)hex_game_players(game); moves++) {
+        hex_json_int(json, NULL, hex_game_mover_after(game, moves) + 1);
+    }
+    hex_json_end(json);
     hex_json_end(json);
     hex_json_array(json, "needs");
     for (int player = 0; player < hex_game_players(game); player++) {

@@ -1,6 +1,7 @@
 """`ndhex play` by lines, and the promise that no game is lost."""
 import os
 import resource
+import re
 import signal
 import subprocess
 from pathlib import Path
@@ -349,3 +350,11 @@ def test_a_clock_runs_out_while_a_line_is_awaited(ndhex):
     with start(ndhex, *PEOPLE, "--clock", "0.2s") as game:
         assert any("Player 2 wins on time" in printed for printed in game.stdout)
         game.communicate("", timeout=120)
+
+
+def test_an_intricate_turn_order_is_shown(ndhex):
+    seats = ("--seats", "human,human,human")
+    shown = ndhex("play", "--preset", "three-way", *seats, stdin="a1.1\nresign\n").stdout
+    assert re.findall(r"After this stone: (.*)", shown) == [
+        "O # # X O O", "# # X O O #", "# X # X X #"]
+    assert "After this" not in ndhex("play", "--preset", "trio", *seats, stdin="a1.1\n").stdout

@@ -134,6 +134,12 @@ typedef struct {
 
 hex_turn hex_game_turn(const hex_game *game);
 
+/* Who moves after this many more moves, if the game goes on. HEX_NO_PLAYER once it is over. */
+int hex_game_mover_after(const hex_game *game, size_t moves);
+
+/* True when the players need telling who follows: three or more, in an order of their own. */
+bool hex_game_has_intricate_turns(const hex_game *game);
+
 /* The moves that the others make before the player's next, which is how often they can block. */
 int hex_game_moves_before(const hex_game *game, int player);
 

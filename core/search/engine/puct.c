@@ -19,6 +19,11 @@ static const level_settings levels[HEX_MAX_LEVEL] = {
     {60, 0.4F, false}, {200, 0.25F, false}, {600, 0, true},   {1800, 0, true},  {0, 0, true},
 };
 
+/* Below full strength, the first stones are drawn among the good ones, so that games differ. */
+enum { VARIED_ROUNDS = 2 };
+static const float varied_temperature = 1;
+static const float nearly_as_even = 0.04F;
+
 static const double before_the_solver = 0.4; /* Of the budget. */
 
 typedef struct {
@@ -127,6 +132,51 @@ static size_t sample_move(puct_engine *self, float temperature)
     return picked;
 }
 
+/* The rank of a first stone drawn among those that leave least to gain by a swap. */
+static size_t sample_opening(puct_engine *self)
+{
+    const hex_candidates *candidates = &self->candidates;
+    const float best = hex_value_under_swap(hex_candidate_edge(candidates, 0)->value);
+    size_t picked = 0;
+    uint32_t count = 0;
+    for (size_t rank = 0; rank < candidates->count; rank++) {
+        const hex_search_edge *edge = hex_candidate_edge(candidates, rank);
+        if (edge->visits > 0 && edge->outcome == HEX_OUTCOME_OPEN &&
+            hex_value_under_swap(edge->value) >= best - nearly_as_even) {
+            picked = hex_random_below(&self->random, ++count) == 0 ? rank : picked;
+        }
+    }
+    return picked;
+}
+
+/* Takes the best move, or another that the level allows. */
+static void pick_move(puct_engine *self, const hex_game *game, bool analyses, hex_choice *out)
+{
+    const int players = hex_game_players(game);
+    const bool varies = self->options.level < HEX_MAX_LEVEL && !analyses;
+    float temperature = levels[self->options.level - 1].temperature;
+    if (varies && players > 2 && hex_game_move_count(game) < VARIED_ROUNDS * (size_t)players) {
+        temperature = fmaxf(temperature, varied_temperature);
+    }
+    const bool free_choice = hex_search_forced_move(self->search) == HEX_NO_MOVE &&
+                             !(self->may_swap && self->swap_rank == 0);
+    if (free_choice && self->candidates.opening && varies) {
+        hex_candidate_describe(&self->candidates, sample_opening(self), out);
+    } else if (free_choice && !self->candidates.opening && temperature > 0) {
+        hex_candidate_describe(&self->candidates, sample_move(self, temperature), out);
+    } else {
+        candidate(self, 0, out);
+    }
+}
+
+/* To find an even first stone, even the weakest level looks at each. */
+static uint64_t simulations_of(const level_settings *level, const hex_game *game)
+{
+    uint64_t openings = hex_game_swap_ahead(game) ? hex_game_empty_count(game) : 0;
+    openings = openings < HEX_MOST_EDGES ? openings : HEX_MOST_EDGES;
+    return level->simulations && level->simulations < openings ? openings : level->simulations;
+}
+
 /* Searches, and ranks the moves. With `solves`, the solver looks for a win part of the way through,
  * and at the end for a refutation of each favourite in turn. */
 static hex_status think(puct_engine *self, const hex_solver_check *check, bool opening, bool solves,
@@ -155,8 +205,9 @@ static hex_status choose(void *state, const hex_game *game, const hex_engine_lim
     const level_settings *level = &levels[self->options.level - 1];
     hex_move_budget budget;
     hex_budget_start(&budget, limits, game);
-    if (level->simulations && (!budget.simulations || budget.simulations > level->simulations)) {
-        budget.simulations = level->simulations;
+    const uint64_t most = simulations_of(level, game);
+    if (most && (!budget.simulations || budget.simulations > most)) {
+        budget.simulations = most;
     }
     if (!self->search || !hex_search_fits(self->search, game)) {
         hex_search_free(self->search);
@@ -181,16 +232,10 @@ static hex_status choose(void *state, const hex_game *game, const hex_engine_lim
     hex_solver_check check = {self->search, game, &budget, &self->options};
     HEX_TRY(think(self, &check, style.opening && !wins_at_once, solves, err));
 
-    bool forced = hex_search_forced_move(self->search) != HEX_NO_MOVE;
     if (self->may_swap) {
         weigh_swap(self, game);
     }
-    if (level->temperature > 0 && !forced && !style.opening &&
-        !(self->may_swap && self->swap_rank == 0)) {
-        hex_candidate_describe(&self->candidates, sample_move(self, level->temperature), out);
-    } else {
-        candidate(self, 0, out);
-    }
+    pick_move(self, game, limits->analyse, out);
     out->simulations = hex_search_simulations(self->search);
     if (hex_search_is_cut_short(self->search) && out->proof == HEX_PROOF_NONE) {
         for (int player = 0; player < HEX_MAX_PLAYERS; player++) {

@@ -67,7 +67,7 @@ interface Position {
   wall?: string[] | null;
   /** The move that led here. */
   last: { name: string; player: number; cell: string | null } | null;
-  turn: { made: number; left: number };
+  turn: { made: number; left: number; next: number[] };
   needs: (number | null)[];
   /** Each player's threats in words, for a bystander and for the player to move. */
   threats: string[];

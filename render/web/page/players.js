@@ -48,8 +48,10 @@ export function headline({ to_move: toMove, winner, connected, turn }, names, yo
  * @param {Position} position
  * @param {string[]} threats The wording for this reader.
  */
-export function remarks(theme, { reason, draw }, threats) {
+export function remarks(theme, { reason, draw, turn }, threats) {
+  const next = turn.next.flatMap((player) => [' ', theme.badge(player)]);
   return [
+    next.length > 0 && html('p', { class: 'muted' }, 'After this stone:', ...next),
     ...threats.map((text, index) => text && html('p', { class: 'threat' }, theme.badge(index + 1), ` ${text}`)),
     ...reason.split('\n').filter(Boolean).map((line) => html('p', {}, line)),
     draw && html('p', { class: 'muted' }, 'Show a player alone to see what stops them.'),

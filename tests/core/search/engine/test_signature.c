@@ -14,13 +14,13 @@ static const struct {
     bool swap;
     uint32_t signature;
 } searches[] = {
-    {"engine", "lattice", "9x9", "1,2", HEX_GOAL_AXIS, true, 0xb2193856},
-    {"engine", "gale", "6x5", "1,2,2,1", HEX_GOAL_AXIS, false, 0xd75aa37e},
-    {"engine", "lattice", "5x5x2", "1,2", HEX_GOAL_AXIS, false, 0x015ea320},
-    {"engine", "lattice-facet", "5x5x5", "1,2,3", HEX_GOAL_AXIS, false, 0x92a4dc91},
-    {"engine", "lattice-facet", "4x4x4x2", "1,2,3,3,2,1", HEX_GOAL_AXIS, false, 0x50eaee83},
-    {"engine", "gale", "3x6x3", "1,2,2", HEX_GOAL_WALL, false, 0xf73b160c},
-    {"engine", "lattice-facet", "5x5x5", "1,2,2", HEX_GOAL_WALL, true, 0xc8c7fea4},
+    {"engine", "lattice", "9x9", "1,2", HEX_GOAL_AXIS, true, 0xe400db10},
+    {"engine", "gale", "6x5", "1,2,2,1", HEX_GOAL_AXIS, false, 0x72128557},
+    {"engine", "lattice", "5x5x2", "1,2", HEX_GOAL_AXIS, false, 0x5290a84e},
+    {"engine", "lattice-facet", "5x5x5", "1,2,3", HEX_GOAL_AXIS, false, 0x29367805},
+    {"engine", "lattice-facet", "4x4x4x2", "1,2,3,3,2,1", HEX_GOAL_AXIS, false, 0x66b34bed},
+    {"engine", "gale", "3x6x3", "1,2,2", HEX_GOAL_WALL, false, 0xe2d8f348},
+    {"engine", "lattice-facet", "5x5x5", "1,2,2", HEX_GOAL_WALL, true, 0x060acd52},
     {"uct", "gale", "3x3x3", "1,2,3", HEX_GOAL_AXIS, false, 0x661f816a},
 };
 
