@@ -56,8 +56,8 @@ def read_batch(stream: IO[bytes], device: torch.device) -> Batch:
 
 def draw_batches(program: Path, games: Dict[Setting, List[Path]], count: int, size: int, seed: int,
                  device: torch.device) -> Iterator[Batch]:
-    """Each setting gets batches in proportion to its positions."""
-    weights = [sum(path.stat().st_size for path in paths) for paths in games.values()]
+    """Each setting gets batches in proportion to the positions of its latest games."""
+    weights = [paths[-1].stat().st_size if paths else 0 for paths in games.values()]
     order = random.Random(seed).choices(list(games), weights, k=count)
     with ExitStack() as stack:
         streams = {}

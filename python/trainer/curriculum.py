@@ -21,15 +21,16 @@ class Setting(NamedTuple):
 
 
 SETTINGS = [
-    Setting("gale", "5x6x3", "wall", "1,2,2", 6),
+    Setting("gale", "5x6x3", "wall", "1,2,2", 4),
     Setting("lattice-facet", "5x5x5", "wall", "1,2,2", 1),
     Setting("lattice-facet", "3x4x3x3", "wall", "1,2,2,2", 1),
-    Setting("gale", "3x5x3x2", "wall", "1,2,2,2", 4),
+    Setting("gale", "3x5x3x2", "wall", "1,2,2,2", 6),
     Setting("gale", "3x4x3x3", "wall", "1,2,2,2,2", 1),
     Setting("lattice", "3x6x3", "wall", "1,2,2", 1),
-    Setting("lattice-facet", "5x5x5", "axis", "1,2,3", 10),
-    Setting("lattice-facet", "3x3x3x3", "axis", "1,2,3,4", 8),
-    Setting("lattice-facet", "5x5x5", "axis", "1,2,3,3,1,2,2,3,1", 13),
+    Setting("lattice-facet", "5x5x5", "axis", "1,2,3", 8),
+    Setting("lattice-facet", "3x3x3x3", "axis", "1,2,3,4", 6),
+    Setting("lattice-facet", "5x5x5", "axis", "1,2,3,3,1,2,2,3,1", 5),
+    Setting("lattice-facet", "5x5x5", "axis", "1,1,2,3,3,1,2,2,3", 8),
     Setting("lattice-facet", "5x5x5", "axis", "1,2,3,3,2,1", 1),
     Setting("lattice-facet", "4x4x4x2", "axis", "1,2,3", 1),
     Setting("gale", "5x5x5", "axis", "1,2,3", 1),
@@ -37,7 +38,7 @@ SETTINGS = [
     Setting("gale", "5x5x3", "axis", "1,2,2,1", 1),
     Setting("lattice-facet", "6x6x3", "axis", "1,2", 1),
     Setting("lattice", "7x7", "axis", "1,2", 3),
-    Setting("lattice", "9x9", "axis", "1,2", 6),
-    Setting("lattice", "11x11", "axis", "1,2", 8),
+    Setting("lattice", "9x9", "axis", "1,2", 8),
+    Setting("lattice", "11x11", "axis", "1,2", 17),
     Setting("lattice", "13x13", "axis", "1,2", 1),
 ]

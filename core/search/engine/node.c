@@ -6,6 +6,7 @@ static const float exploration = 0.58F;
 static const float exploration_growth = 0.12F;
 static const float first_play_reduction = 0.15F; /* An untried move is likely worse. */
 static const float guess_visits = 0.4F;          /* How many visits the guess at a move is worth. */
+static const float opening_exploration = 0.03F;
 static const float rave_weighting = 0.5F;
 static const float rave_prior_visits = 4;
 
@@ -48,15 +49,40 @@ uint32_t hex_node_select(const hex_search_node *node, const hex_search_edge *edg
     return best;
 }
 
-uint32_t hex_node_select_opening(const hex_search_node *node, const hex_search_edge *edges)
+/* How far the values of the moves have moved from first sight, for each doubling of their visits.
+ */
+static float drift_of(const hex_tree *tree, const hex_search_node *node,
+                      const hex_search_edge *edges)
 {
-    float exploration_weight = 0.25F * sqrtf(logf((float)node->visits + 1));
+    float moved = 0;
+    float doublings = 1e-6F;
+    for (const hex_search_edge *edge = edges; edge < edges + node->edge_count; edge++) {
+        if (edge->child && edge->visits > 1 && edge->outcome == HEX_OUTCOME_OPEN) {
+            const hex_search_node *child = hex_tree_node(tree, edge->child);
+            float first = child->mover == node->mover ? child->first_value : 1 - child->first_value;
+            moved += (float)edge->visits * (edge->value - first);
+            doublings += (float)edge->visits * log2f((float)edge->visits);
+        }
+    }
+    return moved / doublings;
+}
+
+/* A deeper search tends to favour one side after every first stone alike. So a stone that has few
+ * visits is judged by where that drift would take it. */
+uint32_t hex_node_select_opening(const hex_tree *tree, const hex_search_node *node,
+                                 const hex_search_edge *edges)
+{
+    const float exploration_weight = opening_exploration * sqrtf(logf((float)node->visits + 1));
+    const float drift = drift_of(tree, node, edges);
+    const float deep = (float)node->visits / HEX_OPENINGS_SEARCHED;
     uint32_t best = 0;
     float best_score = -INFINITY;
     for (uint32_t index = 0; index < node->edge_count; index++) {
         const hex_search_edge *edge = &edges[index];
-        float score = hex_value_under_swap(edge->value) +
-                      exploration_weight / sqrtf((float)(edge->visits + edge->pending) + 0.01F);
+        float started = (float)(edge->visits + edge->pending);
+        float to_come = drift * log2f(fmaxf(deep / fmaxf(started, 1), 1));
+        float score = hex_value_under_swap(edge->value + to_come) +
+                      exploration_weight / sqrtf(started + 1e-4F) - (float)(started > deep);
         if (edge->outcome != HEX_OUTCOME_OPEN) {
             score = settled_score(edge);
         }

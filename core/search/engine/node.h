@@ -39,8 +39,12 @@ static inline float hex_value_under_swap(float value)
 /* The place of the edge to follow. The node has at least one that is not pruned. */
 uint32_t hex_node_select(const hex_search_node *node, const hex_search_edge *edges);
 
+/* So many first moves, at least, share the visits when the move may be swapped. */
+enum { HEX_OPENINGS_SEARCHED = 5 };
+
 /* The same for a first move that may be swapped, where the aim is an even game. */
-uint32_t hex_node_select_opening(const hex_search_node *node, const hex_search_edge *edges);
+uint32_t hex_node_select_opening(const hex_tree *tree, const hex_search_node *node,
+                                 const hex_search_edge *edges);
 
 /* Learns from a simulation that followed edge `taken`, and leaves `backup` ready for the parent. */
 void hex_node_update(hex_search_node *node, hex_search_edge *edges, uint32_t taken,

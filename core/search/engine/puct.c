@@ -19,6 +19,13 @@ static const level_settings levels[HEX_MAX_LEVEL] = {
     {60, 0.4F, false}, {200, 0.25F, false}, {600, 0, true},   {1800, 0, true},  {0, 0, true},
 };
 
+/* With a wall, every bit of care tells, and those levels would each win five games in six against
+ * the one below. These are closer together. */
+static const level_settings wall_levels[HEX_MAX_LEVEL] = {
+    {1, 3.8F, false}, {1, 3.15F, false}, {1, 2.6F, false},   {1, 2.2F, false},   {2, 1.72F, false},
+    {3, 1.3F, false}, {6, 1.0F, false},  {16, 0.75F, false}, {32, 0.55F, false}, {0, 0, true},
+};
+
 /* Below full strength, the first stones are drawn among the good ones, so that games differ. */
 enum { VARIED_ROUNDS = 2 };
 static const float varied_temperature = 1;
@@ -61,6 +68,11 @@ static void release(void *state)
     free(self);
 }
 
+static const level_settings *level_in(const puct_engine *self, const hex_game *game)
+{
+    return &(hex_game_has_wall(game) ? wall_levels : levels)[self->options.level - 1];
+}
+
 static bool allows(const hex_game *game, hex_action_kind swap)
 {
     return hex_game_check(game, (hex_action){swap, HEX_NO_PLAYER, HEX_NO_CELL}, NULL) == HEX_OK;
@@ -72,8 +84,9 @@ static int forced_winner(const hex_candidates *candidates)
     return root->proved && root->outcome != HEX_OUTCOME_DRAW ? root->outcome : HEX_NO_PLAYER;
 }
 
-/* A swap is worth what staying leaves to the opponent. */
-static void weigh_swap(puct_engine *self, const hex_game *game)
+/* A swap is worth what staying leaves to the opponent. Where the search cannot tell the two
+ * apart, an engine that `varies` its play tosses a coin. */
+static void weigh_swap(puct_engine *self, const hex_game *game, bool varies)
 {
     hex_choice *swap = &self->swap;
     int mover = hex_game_to_move(game);
@@ -89,6 +102,9 @@ static void weigh_swap(puct_engine *self, const hex_game *game)
         swap->proof = winner == mover ? HEX_PROOF_LOSS : HEX_PROOF_WIN;
     }
     self->swap_rank = swap->chance > staying ? 0 : 1;
+    if (varies && fabs(swap->chance - staying) < 2 * nearly_as_even) {
+        self->swap_rank = hex_random_below(&self->random, 2);
+    }
 }
 
 static bool candidate(const void *state, size_t rank, hex_choice *out)
@@ -136,13 +152,14 @@ static size_t sample_move(puct_engine *self, float temperature)
 static size_t sample_opening(puct_engine *self)
 {
     const hex_candidates *candidates = &self->candidates;
-    const float best = hex_value_under_swap(hex_candidate_edge(candidates, 0)->value);
+    const hex_search_edge *best = hex_candidate_edge(candidates, 0);
     size_t picked = 0;
     uint32_t count = 0;
     for (size_t rank = 0; rank < candidates->count; rank++) {
         const hex_search_edge *edge = hex_candidate_edge(candidates, rank);
-        if (edge->visits > 0 && edge->outcome == HEX_OUTCOME_OPEN &&
-            hex_value_under_swap(edge->value) >= best - nearly_as_even) {
+        if (3 * edge->visits > best->visits && edge->outcome == HEX_OUTCOME_OPEN &&
+            hex_value_under_swap(edge->value) >=
+                hex_value_under_swap(best->value) - nearly_as_even) {
             picked = hex_random_below(&self->random, ++count) == 0 ? rank : picked;
         }
     }
@@ -150,11 +167,10 @@ static size_t sample_opening(puct_engine *self)
 }
 
 /* Takes the best move, or another that the level allows. */
-static void pick_move(puct_engine *self, const hex_game *game, bool analyses, hex_choice *out)
+static void pick_move(puct_engine *self, const hex_game *game, bool varies, hex_choice *out)
 {
     const int players = hex_game_players(game);
-    const bool varies = self->options.level < HEX_MAX_LEVEL && !analyses;
-    float temperature = levels[self->options.level - 1].temperature;
+    float temperature = level_in(self, game)->temperature;
     if (varies && players > 2 && hex_game_move_count(game) < VARIED_ROUNDS * (size_t)players) {
         temperature = fmaxf(temperature, varied_temperature);
     }
@@ -169,12 +185,16 @@ static void pick_move(puct_engine *self, const hex_game *game, bool analyses, he
     }
 }
 
-/* To find an even first stone, even the weakest level looks at each. */
+/* To find an even first stone, every level looks at each, and at the likely ones as deeply as the
+ * opponent will. */
 static uint64_t simulations_of(const level_settings *level, const hex_game *game)
 {
-    uint64_t openings = hex_game_swap_ahead(game) ? hex_game_empty_count(game) : 0;
-    openings = openings < HEX_MOST_EDGES ? openings : HEX_MOST_EDGES;
-    return level->simulations && level->simulations < openings ? openings : level->simulations;
+    if (level->simulations == 0 || !hex_game_swap_ahead(game)) {
+        return level->simulations;
+    }
+    const size_t empty = hex_game_empty_count(game);
+    return (empty < HEX_MOST_EDGES ? empty : HEX_MOST_EDGES) +
+           HEX_OPENINGS_SEARCHED * level->simulations;
 }
 
 /* Searches, and ranks the moves. With `solves`, the solver looks for a win part of the way through,
@@ -202,7 +222,7 @@ static hex_status choose(void *state, const hex_game *game, const hex_engine_lim
                          hex_choice *out, hex_error *err)
 {
     puct_engine *self = state;
-    const level_settings *level = &levels[self->options.level - 1];
+    const level_settings *level = level_in(self, game);
     hex_move_budget budget;
     hex_budget_start(&budget, limits, game);
     const uint64_t most = simulations_of(level, game);
@@ -232,10 +252,11 @@ static hex_status choose(void *state, const hex_game *game, const hex_engine_lim
     hex_solver_check check = {self->search, game, &budget, &self->options};
     HEX_TRY(think(self, &check, style.opening && !wins_at_once, solves, err));
 
+    const bool varies = self->options.level < HEX_MAX_LEVEL && !limits->analyse;
     if (self->may_swap) {
-        weigh_swap(self, game);
+        weigh_swap(self, game, varies);
     }
-    pick_move(self, game, limits->analyse, out);
+    pick_move(self, game, varies, out);
     out->simulations = hex_search_simulations(self->search);
     if (hex_search_is_cut_short(self->search) && out->proof == HEX_PROOF_NONE) {
         for (int player = 0; player < HEX_MAX_PLAYERS; player++) {

@@ -229,7 +229,7 @@ static int descend(hex_worker *worker, bool opening, path_step *path, hex_backup
             break;
         }
         hex_search_edge *edges = hex_tree_edges(worker->tree, node->edges);
-        uint32_t chosen = opening && depth == 0 ? hex_node_select_opening(node, edges)
+        uint32_t chosen = opening && depth == 0 ? hex_node_select_opening(worker->tree, node, edges)
                                                 : hex_node_select(node, edges);
         hex_search_edge *edge = &edges[chosen];
         edge->pending++;

@@ -14,13 +14,13 @@ static const struct {
     bool swap;
     uint32_t signature;
 } searches[] = {
-    {"engine", "lattice", "9x9", "1,2", HEX_GOAL_AXIS, true, 0xe400db10},
-    {"engine", "gale", "6x5", "1,2,2,1", HEX_GOAL_AXIS, false, 0x72128557},
-    {"engine", "lattice", "5x5x2", "1,2", HEX_GOAL_AXIS, false, 0x5290a84e},
-    {"engine", "lattice-facet", "5x5x5", "1,2,3", HEX_GOAL_AXIS, false, 0x29367805},
-    {"engine", "lattice-facet", "4x4x4x2", "1,2,3,3,2,1", HEX_GOAL_AXIS, false, 0x66b34bed},
-    {"engine", "gale", "3x6x3", "1,2,2", HEX_GOAL_WALL, false, 0xe2d8f348},
-    {"engine", "lattice-facet", "5x5x5", "1,2,2", HEX_GOAL_WALL, true, 0x060acd52},
+    {"engine", "lattice", "9x9", "1,2", HEX_GOAL_AXIS, true, 0x4dc9f639},
+    {"engine", "gale", "6x5", "1,2,2,1", HEX_GOAL_AXIS, false, 0x9f0c4bb7},
+    {"engine", "lattice", "5x5x2", "1,2", HEX_GOAL_AXIS, false, 0x5304382d},
+    {"engine", "lattice-facet", "5x5x5", "1,2,3", HEX_GOAL_AXIS, false, 0x24b348df},
+    {"engine", "lattice-facet", "4x4x4x2", "1,2,3,3,2,1", HEX_GOAL_AXIS, false, 0x813298dd},
+    {"engine", "gale", "3x6x3", "1,2,2", HEX_GOAL_WALL, false, 0xe348e8fa},
+    {"engine", "lattice-facet", "5x5x5", "1,2,2", HEX_GOAL_WALL, true, 0x39551c0d},
     {"uct", "gale", "3x3x3", "1,2,3", HEX_GOAL_AXIS, false, 0x661f816a},
 };
 
