@@ -48,10 +48,10 @@ static const hex_preset presets[] = {
      .turns = "1,2,2,2",
      .swap = true},
     {.name = "three-way",
-     .summary = "three players in 3D; who ends a round begins the next",
+     .summary = "three players in 3D, with turns of two stones and of one",
      .size = "5x5x5",
      .board = "lattice-facet",
-     .turns = "1,2,3,3,1,2,2,3,1"},
+     .turns = "1,1,2,3,3,1,2,2,3"},
 };
 
 const hex_preset *hex_preset_at(size_t index)

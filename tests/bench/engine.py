@@ -12,18 +12,19 @@ from typing import Any
 
 UNSEEN = "not trained on"
 STRENGTH = [  # The game, its players, the number of games, and what the table says of it.
+    ("--size 11 --adjudicate 20", 2, 100, ""),
     ("--preset quartet", 4, 100, ""),
     ("--preset trio", 3, 102, ""),
-    ("--size 11 --adjudicate 20", 2, 100, ""),
     ("--preset wall", 2, 100, ""),
     ("--preset wall-4d", 2, 100, ""),
     ("--board lattice --size 4x5x3 --goal wall --turns 1,2,1,2,2,2,2", 2, 50, UNSEEN),
     ("--board lattice-facet --size 4x6x3 --goal wall --turns 1,2,1,2,2", 2, 50, UNSEEN),
 ]
 QUALITY = [(preset, level, 200) for preset in ("duel", "duel-4d", "three-way") for level in (8, 9)]
-QUALITY += [("duel", 3, 200), ("duel", 5, 200)]
+QUALITY += [("duel", 3, 200), ("duel", 5, 200), ("duel", 10, 60), ("duel-4d", 10, 60)]
 QUALITY += [(preset, 8, 60) for preset in ("classic", "trio", "wall", "quartet", "wall-4d")]
-LADDER_GAMES = 100
+PLAYOUTS_AT_LEVEL_10 = 600
+LADDER_GAMES = 200
 
 
 class Matches:
@@ -65,7 +66,8 @@ def quality(matches: Matches) -> None:
               "Swapped, %")
     print("|---|--:|--:|---|--:|--:|--:|--:|")
     for preset, level, games in QUALITY:
-        result = matches.play(games, f"--preset {preset} --level {level}")
+        limit = f" --playouts {PLAYOUTS_AT_LEVEL_10}" if level == 10 else ""
+        result = matches.play(games, f"--preset {preset} --level {level}{limit}")
         swapped = result["swap_share"]
         print_row(f"`{preset}`", level, games,
                   ", ".join(percent(wins / games) for wins in result["seat_wins"]),

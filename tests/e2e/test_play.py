@@ -354,7 +354,7 @@ def test_a_clock_runs_out_while_a_line_is_awaited(ndhex):
 
 def test_an_intricate_turn_order_is_shown(ndhex):
     seats = ("--seats", "human,human,human")
-    shown = ndhex("play", "--preset", "three-way", *seats, stdin="a1.1\nresign\n").stdout
+    shown = ndhex("play", "--preset", "three-way", *seats, stdin="a1.1\na2.1\nresign\n").stdout
     assert re.findall(r"After this stone: (.*)", shown) == [
-        "O # # X O O", "# # X O O #", "# X # X X #"]
+        "X O # # X O", "O # # X O O", "# # X O O #", "# X # X X #"]
     assert "After this" not in ndhex("play", "--preset", "trio", *seats, stdin="a1.1\n").stdout

@@ -59,7 +59,7 @@ typedef struct {
      * the engine has no estimate. */
     double chances[HEX_MAX_PLAYERS];
     int forced_winner; /* Who is proved to win the position before the move, or HEX_NO_PLAYER. */
-    double prior;      /* The share of trust that the move had before any search, or 0. */
+    double prior;      /* The network's odds on the move before any search; 0 if it gave none. */
 } hex_choice;
 
 /* The name and a one-line description of built-in engine `index`, or NULL past the last:

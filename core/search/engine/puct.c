@@ -20,7 +20,7 @@ static const level_settings levels[HEX_MAX_LEVEL] = {
 };
 
 /* With a wall, every bit of care tells, and those levels would each win five games in six against
- * the one below. These are closer together. */
+ * the one below. These win about two in three. */
 static const level_settings wall_levels[HEX_MAX_LEVEL] = {
     {1, 3.8F, false}, {1, 3.15F, false}, {1, 2.6F, false},   {1, 2.2F, false},   {2, 1.72F, false},
     {3, 1.3F, false}, {6, 1.0F, false},  {16, 0.75F, false}, {32, 0.55F, false}, {0, 0, true},
@@ -28,7 +28,7 @@ static const level_settings wall_levels[HEX_MAX_LEVEL] = {
 
 /* Below full strength, the first stones are drawn among the good ones, so that games differ. */
 enum { VARIED_ROUNDS = 2 };
-static const float varied_temperature = 1;
+static const float varied_temperature = 2;
 static const float nearly_as_even = 0.04F;
 
 static const double before_the_solver = 0.4; /* Of the budget. */
