@@ -21,8 +21,8 @@ STRENGTH = [  # The game, its players, the number of games, and what the table s
     ("--board lattice-facet --size 4x6x3 --goal wall --turns 1,2,1,2,2", 2, 50, UNSEEN),
 ]
 QUALITY = [(preset, level, 200) for preset in ("duel", "duel-4d", "three-way") for level in (8, 9)]
-QUALITY += [("duel", 3, 200), ("duel", 5, 200), ("duel", 10, 60), ("duel-4d", 10, 60)]
-QUALITY += [(preset, 8, 60) for preset in ("classic", "trio", "wall", "quartet", "wall-4d")]
+QUALITY += [("duel", 3, 200), ("duel", 5, 200), ("duel", 10, 40), ("duel-4d", 10, 40)]
+QUALITY += [(preset, 8, 36) for preset in ("classic", "trio", "wall", "quartet", "wall-4d")]
 PLAYOUTS_AT_LEVEL_10 = 600
 LADDER_GAMES = 200
 

@@ -1,5 +1,6 @@
 import csv
 import math
+import re
 import shutil
 import signal
 import subprocess
@@ -272,3 +273,11 @@ def test_games_at_full_strength_differ_in_3d(ndhex):
     ndhex("match", "--preset", "trio", "--playouts", 50, "--games", 6, "--save", "games")
     games = [moves_of(path) for path in Path("games").glob("game-*")]
     assert len(games) == 6 and len(set(map(str, games))) > 3
+
+
+@pytest.mark.parametrize("preset", ["duel", "duel-4d"])
+def test_a_weak_level_offers_even_openings_and_varies_them(ndhex, preset):
+    result = ndhex.json("match", "--preset", preset, "--level", 3, "--games", 30, "--save", "games")
+    openings = {re.search(r"^moves (\S+)", path.read_text(), re.M)[1]
+                for path in Path("games").glob("game-*.txt")}
+    assert 0.15 < result["swap_share"] < 0.85 and len(openings) >= 3

@@ -30,6 +30,7 @@ static const level_settings wall_levels[HEX_MAX_LEVEL] = {
 enum { VARIED_ROUNDS = 2 };
 static const float varied_temperature = 2;
 static const float nearly_as_even = 0.04F;
+static const double doubt_about_a_swap = 0.08; /* About the error of a short search. */
 
 static const double before_the_solver = 0.4; /* Of the budget. */
 
@@ -102,7 +103,7 @@ static void weigh_swap(puct_engine *self, const hex_game *game, bool varies)
         swap->proof = winner == mover ? HEX_PROOF_LOSS : HEX_PROOF_WIN;
     }
     self->swap_rank = swap->chance > staying ? 0 : 1;
-    if (varies && fabs(swap->chance - staying) < 2 * nearly_as_even) {
+    if (varies && fabs(staying - 0.5) < doubt_about_a_swap) {
         self->swap_rank = hex_random_below(&self->random, 2);
     }
 }

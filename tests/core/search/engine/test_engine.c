@@ -370,9 +370,32 @@ static void bad_requests_are_refused(void **unused)
     hex_engine_free(engine);
 }
 
+static void candidates_give_the_networks_priors(void **unused)
+{
+    (void)unused;
+    hex_game *game = make_game("lattice-facet", "4x4x4", 3);
+    hex_engine_options options = {sizeof options, .threads = 1, .weights = "?", .weights_size = 1};
+    hex_engine *engine = NULL;
+    assert_int_equal(hex_engine_create(NULL, &options, &engine, NULL), HEX_ERR_ARGUMENT);
+    options.weights = NULL;
+    assert_ok(hex_engine_create(NULL, &options, &engine, NULL));
+    hex_engine_limits limits = {sizeof limits, .simulations = 200};
+    hex_choice choice = HEX_INIT(hex_choice);
+    assert_ok(hex_engine_choose(engine, game, &limits, &choice, NULL));
+    double total = 0;
+    for (size_t rank = 0; hex_engine_candidate(engine, rank, &choice); rank++) {
+        assert_true(choice.prior > 0);
+        total += choice.prior;
+    }
+    assert_true(total > 0.2 && total < 1.05);
+    hex_engine_free(engine);
+    hex_game_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(candidates_give_the_networks_priors),
         cmocka_unit_test(even_a_beginner_takes_a_win_and_stops_one),
         cmocka_unit_test(it_stops_a_player_who_moves_later),
         cmocka_unit_test(from_the_last_seat_it_beats_uct_which_beats_random),

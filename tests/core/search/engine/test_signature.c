@@ -18,7 +18,7 @@ static const struct {
     {"engine", "gale", "6x5", "1,2,2,1", HEX_GOAL_AXIS, false, 0x9f0c4bb7},
     {"engine", "lattice", "5x5x2", "1,2", HEX_GOAL_AXIS, false, 0x5304382d},
     {"engine", "lattice-facet", "5x5x5", "1,2,3", HEX_GOAL_AXIS, false, 0x24b348df},
-    {"engine", "lattice-facet", "4x4x4x2", "1,2,3,3,2,1", HEX_GOAL_AXIS, false, 0x813298dd},
+    {"engine", "lattice-facet", "4x4x4x2", "1,2,3,3,2,1", HEX_GOAL_AXIS, false, 0xd636feaf},
     {"engine", "gale", "3x6x3", "1,2,2", HEX_GOAL_WALL, false, 0xe348e8fa},
     {"engine", "lattice-facet", "5x5x5", "1,2,2", HEX_GOAL_WALL, true, 0x39551c0d},
     {"uct", "gale", "3x3x3", "1,2,3", HEX_GOAL_AXIS, false, 0x661f816a},
