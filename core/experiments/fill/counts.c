@@ -9,21 +9,6 @@
 
 enum { WORDS = HEX_VERDICT_FILLS / 64 };
 
-/* Loops over a whole set have a fixed length, so the compiler turns them into vector code. The
- * popcount builtin would be a slow call, unless this file were built for one machine. */
-static uint64_t count_fills(const uint64_t set[WORDS])
-{
-    _Static_assert(HEX_VERDICT_FILLS <= UINT16_MAX, "the count must fit in a quarter of a word");
-    uint64_t quarters = 0;
-    for (size_t word = 0; word < WORDS; word++) {
-        uint64_t bits = set[word] - (set[word] >> 1 & UINT64_C(0x5555555555555555));
-        bits = (bits & UINT64_C(0x3333333333333333)) + (bits >> 2 & UINT64_C(0x3333333333333333));
-        bits = (bits + (bits >> 4)) & UINT64_C(0x0f0f0f0f0f0f0f0f);
-        quarters += (bits + (bits >> 8)) & UINT64_C(0x00ff00ff00ff00ff);
-    }
-    return quarters * UINT64_C(0x0001000100010001) >> 48;
-}
-
 static void set_range(uint64_t set[WORDS], size_t from, size_t to)
 {
     memset(set, 0, WORDS * sizeof *set);
@@ -35,6 +20,7 @@ static void set_range(uint64_t set[WORDS], size_t from, size_t to)
     }
 }
 
+/* Loops over a whole set have a fixed length, so the compiler turns them into vector code. */
 static void move_fills(uint64_t *restrict from, uint64_t *restrict to,
                        const uint64_t *restrict which)
 {
@@ -44,7 +30,8 @@ static void move_fills(uint64_t *restrict from, uint64_t *restrict to,
     }
 }
 
-void hex_fill_tally(hex_fill_counts *counts, const hex_verdicts *verdicts, int players)
+void hex_fill_tally(hex_fill_counts *counts, const hex_verdicts *verdicts, int players,
+                    const hex_isa *isa)
 {
     uint64_t wanted[WORDS];
     uint64_t with_winners[HEX_MAX_PLAYERS + 1][WORDS];
@@ -56,13 +43,13 @@ void hex_fill_tally(hex_fill_counts *counts, const hex_verdicts *verdicts, int p
         for (size_t word = 0; word < WORDS; word++) {
             won[word] = verdicts->won[player][word] & wanted[word];
         }
-        counts->crossings[player] += count_fills(won);
+        counts->crossings[player] += isa->count_lanes(won, WORDS);
         for (int winners = player; winners >= 0; winners--) {
             move_fills(with_winners[winners], with_winners[winners + 1], won);
         }
     }
     for (int winners = 0; winners <= players; winners++) {
-        counts->winner_counts[winners] += count_fills(with_winners[winners]);
+        counts->winner_counts[winners] += isa->count_lanes(with_winners[winners], WORDS);
     }
     bool first_is_here = counts->winner_counts[0] > 0 && counts->first_draw == HEX_NO_FILL;
     for (size_t word = WORDS; first_is_here && word-- > 0;) {

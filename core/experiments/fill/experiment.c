@@ -74,7 +74,8 @@ static hex_status choose_method(hex_fill *fill, hex_error *err)
     } else {
         fill->method = &hex_fill_by_tiles;
     }
-    fill->plan = fill->method->plan(&fill->colours, hex_isa_at(hex_isa_at(index) ? index : 0));
+    fill->isa = hex_isa_at(hex_isa_at(index) ? index : 0);
+    fill->plan = fill->method->plan(&fill->colours, fill->isa);
     return fill->plan ? HEX_OK : HEX_FAIL_MEMORY(err);
 }
 

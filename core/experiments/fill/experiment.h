@@ -9,6 +9,7 @@ struct hex_fill {
     hex_board *board;
     hex_fill_options settings;
     hex_colours colours;
+    const hex_isa *isa;
     const hex_fill_method *method;
     void *plan;
     void **workers;      /* One for each thread, made by the thread that first needs it. */
@@ -25,7 +26,8 @@ hex_status hex_fill_check_range(const hex_fill *fill, uint64_t first, uint64_t c
                                 hex_error *err);
 
 /* Adds the verdicts in their range to the counts. */
-void hex_fill_tally(hex_fill_counts *counts, const hex_verdicts *verdicts, int players);
+void hex_fill_tally(hex_fill_counts *counts, const hex_verdicts *verdicts, int players,
+                    const hex_isa *isa);
 
 /* `count` fills from number `first` on, and the counts of those that are judged so far. */
 typedef struct {

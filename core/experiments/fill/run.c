@@ -45,7 +45,7 @@ static hex_fill_counts judge_range(fill_run *job, void **worker, uint64_t first,
                                                               : HEX_VERDICT_FILLS;
         memset(verdicts.won, 0, (size_t)fill->settings.players * sizeof verdicts.won[0]);
         if (*worker && fill->method->judge(*worker, &verdicts)) {
-            hex_fill_tally(&counts, &verdicts, fill->settings.players);
+            hex_fill_tally(&counts, &verdicts, fill->settings.players, fill->isa);
             first = verdicts.base + verdicts.to;
         } else {
             job->out_of_memory = true;

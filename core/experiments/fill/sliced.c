@@ -13,8 +13,8 @@
 enum {
     SLOW_EDGES = 1 << 16,
     MAX_STAGES = 24,
-    FEWEST_CELLS_FOR_STRAGGLERS = 90,
-    LANES_FOR_A_STRAGGLER = 6, /* A flood leaves its last lanes once they are this rare. */
+    FEWEST_CELLS_FOR_STRAGGLERS = 60,
+    LANES_FOR_A_STRAGGLER = 7, /* A flood leaves its last lanes once they are this rare. */
     MAX_LAYOUT_COST = 1 << 22,
     ALIGNMENT = HEX_MAX_LANES / 8
 };
@@ -28,8 +28,10 @@ typedef struct {
     /* Players whose layouts are padded alike flood in one scratch plane, which stays in the cache.
      */
     int first_alike[MAX_STAGES][HEX_MAX_PLAYERS];
-    int smoothings[HEX_MAX_PLAYERS]; /* Of the whole board. */
-    int few;                         /* So many open lanes join the stragglers. */
+    int stragglers_of[HEX_MAX_PLAYERS]; /* Whose stragglers each player's join, for the same reason.
+                                         */
+    int smoothings[HEX_MAX_PLAYERS];    /* Of the whole board. */
+    int few;                            /* So many open lanes join the stragglers. */
 } sliced_plan;
 
 /* The thinnest tube that is still worth a player's try, and how it has fared. */
@@ -42,6 +44,7 @@ typedef struct {
     const sliced_plan *plan;
     hex_plane planes[MAX_STAGES][HEX_MAX_PLAYERS]; /* Allocated when first used. */
     void *reach[MAX_STAGES][HEX_MAX_PLAYERS];
+    int blindness[MAX_STAGES][HEX_MAX_PLAYERS];
     uint64_t *marks;
     void *smoothing_spaces[HEX_MAX_PLAYERS];
     first_tube first_tubes[HEX_MAX_PLAYERS];
@@ -73,17 +76,20 @@ static void free_plan(void *opaque)
 static int smoothings_of(const hex_padded_layout *layout)
 {
     const int layers = layout->layers;
-    const int length = (int)layout->cell_count / layers;
+    const int length = layout->length;
     const int narrow = length < layers ? length : layers;
-    return layout->flat && length + layers <= 6 * narrow ? (narrow + 26) / 48 : 0;
+    const int rounds = layout->flat ? (narrow + 33) / 48 : 0;
+    if (length + layers <= 6 * narrow) {
+        return rounds;
+    }
+    return rounds > 0 && length + layers <= 12 * narrow;
 }
 
-static int first_alike(const hex_padded_layout *layouts, int player)
+static int first_alike(const hex_padded_layout *layouts, int player,
+                       bool (*alike)(const hex_padded_layout *, const hex_padded_layout *))
 {
     int first = 0;
-    while (layouts[first].size != layouts[player].size ||
-           layouts[first].layer_size != layouts[player].layer_size ||
-           layouts[first].row_size != layouts[player].row_size) {
+    while (!alike(&layouts[first], &layouts[player])) {
         first++;
     }
     return first;
@@ -96,7 +102,9 @@ static bool build_stage(sliced_plan *self, int thickness)
         if (!hex_padded_layout_build(&layouts[player], self->colours->board, player, thickness)) {
             return false;
         }
-        self->first_alike[self->whole][player] = first_alike(layouts, player);
+        self->first_alike[self->whole][player] =
+            first_alike(layouts, player, hex_padded_layouts_pad_alike);
+        self->stragglers_of[player] = first_alike(layouts, player, hex_padded_layouts_flood_alike);
         self->smoothings[player] = smoothings_of(&layouts[player]);
     }
     return true;
@@ -227,7 +235,8 @@ static bool generate(sliced_worker *self, uint64_t first, int stage, int from, i
 
 static hex_flood_space space_of(sliced_worker *self, int stage, int player)
 {
-    return (hex_flood_space){*reach_of(self, stage, player), self->marks};
+    return (hex_flood_space){*reach_of(self, stage, player), self->marks,
+                             &self->blindness[stage][player]};
 }
 
 /* Returns whether every lane has crossed. */
@@ -235,7 +244,8 @@ static bool flood_tube(sliced_worker *self, int stage, int player, uint64_t *won
 {
     const hex_isa *isa = self->plan->isa;
     uint64_t open[HEX_MAX_WORDS];
-    isa->flood(&self->planes[stage][player], space_of(self, stage, player), 0, won, open);
+    const hex_flood_space space = space_of(self, stage, player);
+    isa->flood(&self->planes[stage][player], &space, 0, won, open);
     uint64_t crossed = UINT64_MAX;
     for (size_t word = 0; word < isa->lanes / 64; word++) {
         crossed &= won[word];
@@ -269,16 +279,16 @@ static bool flood_whole(sliced_worker *self, int player, uint64_t *won)
     if (!smooth(self, player)) {
         return false;
     }
-    if (!isa->flood(plane, space, self->plan->few, won, open)) {
+    if (!isa->flood(plane, &space, self->plan->few, won, open)) {
         return true;
     }
-    hex_stragglers *stragglers = &self->stragglers[player];
+    hex_stragglers *stragglers = &self->stragglers[self->plan->stragglers_of[player]];
     if (!stragglers->plane.stones) {
         stragglers->plane =
             (hex_plane){.layout = plane->layout, .stones = clear_vectors(plane->layout->size, isa)};
     }
     while (stragglers->plane.stones && !hex_stragglers_add(stragglers, isa, plane, open, won)) {
-        hex_stragglers_finish(stragglers, isa, space);
+        hex_stragglers_finish(stragglers, isa, &space);
     }
     return stragglers->plane.stones != NULL;
 }
@@ -344,8 +354,8 @@ static bool judge(void *opaque, hex_verdicts *verdicts)
         judged = judge_vector(self, verdicts, at);
     }
     for (int player = 0; player < self->plan->colours->players; player++) {
-        hex_stragglers_finish(&self->stragglers[player], self->plan->isa,
-                              space_of(self, self->plan->whole, player));
+        const hex_flood_space space = space_of(self, self->plan->whole, player);
+        hex_stragglers_finish(&self->stragglers[player], self->plan->isa, &space);
     }
     return judged;
 }

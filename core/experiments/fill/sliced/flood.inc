@@ -8,7 +8,8 @@
 
 #include <string.h>
 
-#include "core/experiments/fill/sliced/flood_columns.inc"
+#include "core/experiments/fill/sliced/flood_bands.inc"
+#include "core/experiments/fill/sliced/flood_flat.inc"
 #include "core/experiments/fill/sliced/isa.h"
 
 /* What the strip at `reach` gets from earlier rows. */
@@ -21,7 +22,7 @@ INLINE void gather(vector *row, const hex_strip *strip, const vector *reach, int
         while (++offset != singles) {
             add_strip(row, reach + *offset, width + 1);
         }
-        lean(row, true, width + 1);
+        lean(row, 1, width + 1);
     } else {
         UNROLLED
         for (int x = 0; x < width; x++) {
@@ -122,20 +123,11 @@ INLINE void sweep(flooding *state, bool forward, int width)
     state->live &= changed & ~state->won;
 }
 
-/* Leaves at most `few` lanes `live`. The late sweeps of a flat layout are too quick for that to pay. */
+/* Leaves at most `few` lanes `live`. */
 INLINE vector flood_layout(flooding state, vector *live, int few, int width)
 {
-    const hex_padded_layout *layout = state.layout;
-    *live = NO_LANES;
-    if (layout->flat && !layout->cut_rows) {
-        return flood_flat(layout, state.stones + 1, state.reach + 1, state.won, width);
-    }
-    for (size_t place = 1; place < layout->layer_size; place++) {
+    for (size_t place = 1; place < state.layout->layer_size; place++) {
         state.reach[place] = state.stones[place];
-    }
-    if (width >= HEX_MIN_CUT_STRIP && layout->flat) {
-        return flood_columns(layout, state.stones + 1, state.reach + 1, state.marks, state.won,
-                             width);
     }
     for (bool forward = true; many(state.live, few); forward = !forward) {
         sweep(&state, forward, width);
@@ -149,6 +141,10 @@ INLINE vector flood_layout(flooding state, vector *live, int few, int width)
     static vector flood_##width(const flooding *state, vector *live, int few) \
     {                                                  \
         return flood_layout(*state, live, few, width);            \
+    } \
+    static vector flood_flat_##width(const hex_plane *plane, const hex_flood_space *space, vector won) \
+    { \
+        return flood_flat(plane, space, won, width); \
     }
 FLOOD_OF_WIDTH(1)
 FLOOD_OF_WIDTH(2)
@@ -163,18 +159,22 @@ FLOOD_OF_WIDTH(10)
 FLOOD_OF_WIDTH(11)
 FLOOD_OF_WIDTH(12)
 
-static bool flood(const hex_plane *plane, hex_flood_space space, int few, uint64_t *won, uint64_t *open)
+static bool flood(const hex_plane *plane, const hex_flood_space *space, int few, uint64_t *won, uint64_t *open)
 {
     static vector (*const of_width[HEX_MAX_STRIP])(const flooding *, vector *, int) = {
         flood_1, flood_2, flood_3, flood_4,  flood_5,  flood_6,
         flood_7, flood_8, flood_9, flood_10, flood_11, flood_12};
+    static vector (*const flat_of_width[HEX_MAX_STRIP])(const hex_plane *, const hex_flood_space *, vector) = {
+        flood_flat_1, flood_flat_2, flood_flat_3, flood_flat_4, flood_flat_5, flood_flat_6, flood_flat_7, flood_flat_8, flood_flat_9, flood_flat_10, flood_flat_11, flood_flat_12};
     const hex_padded_layout *layout = plane->layout;
     const vector *stones = plane->stones;
     vector live = NO_LANES;
     vector crossed;
     memcpy(&crossed, won, sizeof crossed);
-    if (layout->layers > 1) {
-        flooding state = {layout, stones, space.reach, space.marks, .live = ~crossed, .won = crossed};
+    if (layout->flat) {
+        crossed = (layout->cut_rows ? flood_bands : flat_of_width[layout->width - 1])(plane, space, crossed);
+    } else if (layout->layers > 1) {
+        flooding state = {layout, stones, space->reach, space->marks, .live = ~crossed, .won = crossed};
         crossed = of_width[layout->width - 1](&state, &live, few);
     } else {
         for (size_t place = 1; place < layout->size; place++) {

@@ -1,76 +1,119 @@
-/* The flood of flood.inc, for a layout whose layers are single strips of a Hex board. The last row
- * stays in registers, from each layer to the next and from each sweep to the next. */
+/* The flood of a Hex board whose rows fit in registers. */
 #ifndef CORE_EXPERIMENTS_FILL_SLICED_FLOOD_FLAT_INC
 #define CORE_EXPERIMENTS_FILL_SLICED_FLOOD_FLAT_INC
 
-#include "core/experiments/fill/sliced/padded_layout.h"
+#include "core/experiments/fill/sliced/hex_sweep.inc"
 #include "core/experiments/fill/sliced/strip.inc"
 
-/* Turns a row into the seeds of the next, whose cell x touches x, and x + 1 or x - 1. */
-INLINE void lean(vector *row, bool from_right, int width)
+/* On a narrower board, one sweep that spreads both ways beats the sweeps that it saves. */
+enum { NARROWEST_FOR_ONE_WAY = 8 };
+
+/* Takes a row's cell number `count` in the order of the sweep, if it has one. */
+INLINE void take_in_row(vector *row, const vector *stones, vector *reach, vector *changed, int count,
+                        sweep_kind kind, int along, int width)
 {
-    if (from_right) {
-        UNROLLED
-        for (int x = 0; x + 1 < width; x++) {
-            row[x] |= row[x + 1];
-        }
-    } else {
-        UNROLLED
-        for (int x = width - 1; x > 0; x--) {
-            row[x] |= row[x - 1];
-        }
+    if (count >= 0 && count < width) {
+        const int x = along > 0 ? count : width - 1 - count;
+        row[x] = take_cell(row[x] | (count + 1 < width ? row[x + along] : NO_LANES),
+                           count > 0 ? row[x - along] : NO_LANES, &stones[x], &reach[x], changed, kind);
     }
 }
 
-/* The lanes in which the row touches a stone of the next. It has a clear vector at each end. */
-INLINE vector touching(const vector *row, const vector *stones, bool from_right, int width)
+/* Takes two rows at once, the second two cells behind. `along` is 1 forward and -1 backward. The
+ * pointers are to the first layer. Returns the lanes that changed, if it is watched. */
+INLINE vector sweep_one_way(const vector *stones, vector *reach, int rows, sweep_kind kind, int along,
+                         int width)
 {
-    const vector *aside = from_right ? stones - 1 : stones + 1;
-    vector lanes = NO_LANES;
+    const ptrdiff_t down = along * (ptrdiff_t)(width + 1);
+    vector row[HEX_MAX_STRIP];
+    vector changed = NO_LANES;
     UNROLLED
     for (int x = 0; x < width; x++) {
-        lanes |= row[x] & (stones[x] | aside[x]);
-        SETTLE(lanes);
+        row[x] = along > 0 ? stones[x] : NO_LANES;
     }
-    return lanes;
+    stones += along > 0 ? down : -rows * down;
+    reach += along > 0 ? down : -rows * down;
+    for (; rows >= 2; rows -= 2, stones += 2 * down, reach += 2 * down) {
+        UNROLLED
+        for (int count = 0; count < width + 2; count++) {
+            take_in_row(row, stones, reach, &changed, count, kind, along, width);
+            take_in_row(row, stones + down, reach + down, &changed, count - 2, kind, along, width);
+        }
+    }
+    UNROLLED
+    for (int count = 0; count < width; count++) {
+        if (rows > 0) {
+            take_in_row(row, stones, reach, &changed, count, kind, along, width);
+        }
+    }
+    return changed;
 }
 
-/* `stones` and `reach` point at the first layer. Returns `won` with the lanes that cross. */
-INLINE vector flood_flat(const hex_padded_layout *layout, const vector *stones, vector *reach,
-                         vector won, int width)
+/* The same, but it spreads both ways along each row. */
+INLINE vector sweep_both_ways(const vector *stones, vector *reach, int rows, sweep_kind kind, int along,
+                              int width)
 {
-    const ptrdiff_t stride = width + 1;
-    const int inner = layout->layers - 2;
-    const bool from_right = layout->forward.offsets[0] == -stride;
-    const vector *goal = stones + (inner + 1) * stride;
+    const ptrdiff_t down = along * (ptrdiff_t)(width + 1);
     vector row[HEX_MAX_STRIP];
-    load_strip(row, stones, width);
-    for (int layer = 0; layer < inner; layer++) {
-        stones += stride;
-        reach += stride;
-        lean(row, from_right, width);
-        spread(row, stones, width);
-        store_strip(row, reach, width);
+    vector changed = NO_LANES;
+    if (kind == FRESH) {
+        load_strip(row, stones, width);
+    } else {
+        const ptrdiff_t start = along > 0 ? down : -rows * down;
+        stones += start;
+        reach += start;
+        load_strip(row, reach, width);
+        rows--;
     }
-    vector live = ALL_LANES;
-    for (ptrdiff_t step = -stride;; step = -step) {
-        if (step < 0) {
-            won |= touching(row, goal, from_right, width);
-        }
-        live &= ~won;
-        if (!any(live)) {
-            return won;
-        }
-        vector changed = NO_LANES;
-        for (int layer = 1; layer < inner; layer++) {
-            stones += step;
-            reach += step;
-            lean(row, from_right == (step > 0), width);
-            spread(row, stones, width);
+    for (; rows > 0; rows--) {
+        stones += down;
+        reach += down;
+        lean(row, along, width);
+        spread(row, stones, width);
+        if (kind == FRESH) {
+            store_strip(row, reach, width);
+        } else {
             changed = merge_strip(row, reach, changed, width);
         }
-        live &= changed;
     }
+    return changed;
+}
+
+INLINE vector sweep_flat(const vector *stones, vector *reach, int rows, sweep_kind kind, int along,
+                         int width)
+{
+    return kind == FRESH || width < NARROWEST_FOR_ONE_WAY ? sweep_both_ways(stones, reach, rows, kind, along, width)
+        : sweep_one_way(stones, reach, rows, kind, along, width);
+}
+
+/* Returns `won` with the lanes that cross. */
+INLINE vector flood_flat(const hex_plane *plane, const hex_flood_space *space, vector won, int width)
+{
+    const vector *stones = (const vector *)plane->stones + 1;
+    vector *reach = (vector *)space->reach + 1;
+    const int rows = plane->layout->layers - 2;
+    const ptrdiff_t last = rows * (ptrdiff_t)(width + 1);
+    const int blind = blind_sweeps(space);
+    sweep_flat(stones, reach, rows, FRESH, 1, width);
+    int sweeps = 1;
+    for (; sweeps < blind; sweeps++) {
+        if (sweeps % 2 == 0) {
+            sweep_flat(stones, reach, rows, BLIND, 1, width);
+        } else {
+            sweep_flat(stones, reach, rows, BLIND, -1, width);
+        }
+    }
+    for (vector live = ALL_LANES; any(live); sweeps++) {
+        won |= touching(reach + last, stones + last + width + 1, width);
+        live &= ~won;
+        if (!any(live)) {
+            break;
+        }
+        live &= sweeps % 2 == 0 ? sweep_flat(stones, reach, rows, WATCHED, 1, width)
+                                : sweep_flat(stones, reach, rows, WATCHED, -1, width);
+    }
+    learn_blind_sweeps(space, sweeps > blind + 1);
+    return won;
 }
 
 #endif

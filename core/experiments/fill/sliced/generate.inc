@@ -327,6 +327,31 @@ INLINE void generate_equal_pieces(numbers *cell, const destination *out, size_t 
     }
 }
 
+/* A cell takes so little here that asking whom it is for would show. */
+INLINE void generate_halves(numbers *cell, const destination *out, size_t count)
+{
+    vector stones[2];
+    if (out->planes[0] && out->planes[1]) {
+        UNROLLED_BY_FOUR
+        for (size_t at = 0; at < count; at++) {
+            cell->shared = out->cell_parts[at];
+            cut_in_halves(cell, stones);
+            out->planes[0][out->places[0][at]] = stones[0];
+            out->planes[1][out->places[1][at]] = stones[1];
+        }
+        return;
+    }
+    const vector flip = out->planes[0] ? ALL_LANES : NO_LANES;
+    vector *plane = out->planes[0] ? out->planes[0] : out->planes[1];
+    const uint32_t *places = out->planes[0] ? out->places[0] : out->places[1];
+    UNROLLED_BY_FOUR
+    for (size_t at = 0; at < count; at++) {
+        cell->shared = out->cell_parts[at];
+        cut_in_halves(cell, stones);
+        plane[places[at]] = stones[1] ^ flip;
+    }
+}
+
 INLINE void generate_pieces(const hex_shares *shares, uint64_t first, hex_plane *planes, int from, int to, int pieces)
 {
     _Alignas(vector) hex_block parts[MOST_QUICK_DIGITS * BLOCKS];
@@ -356,6 +381,10 @@ INLINE void generate_pieces(const hex_shares *shares, uint64_t first, hex_plane 
             size_t end = count - at < CELLS_AT_ONCE ? count : at + CELLS_AT_ONCE;
             generate_equal_pieces(&cell, &out, at, end, pieces);
         }
+        return;
+    }
+    if (pieces == 2) {
+        generate_halves(&cell, &out, count);
         return;
     }
     for (size_t at = 0; at < count; at++) {

@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     void *reach;     /* A plane whose padding and last layer are clear. */
     uint64_t *marks; /* A word for each cell. */
+    int *blindness;  /* What floods of this layout have learned, for the next. 0 at first. */
 } hex_flood_space;
 
 /* Some lanes of a vector, and how far to the left each word of them is to be turned. */
@@ -49,7 +50,7 @@ typedef struct {
     /* Sets in `won` the lanes in which the stones join the ends of the layout. It spends no time on
      * lanes that were set already. It stops once at most `few` lanes are left that might still
      * cross, writes those to `open`, and returns whether there are any. */
-    bool (*flood)(const hex_plane *plane, hex_flood_space space, int few, uint64_t *won,
+    bool (*flood)(const hex_plane *plane, const hex_flood_space *space, int few, uint64_t *won,
                   uint64_t *open);
 
     /* For a flat layout: see smooth.inc. `scratch` has HEX_SMOOTHING_STEPS vectors for each cell of
@@ -60,6 +61,8 @@ typedef struct {
      * it, unturned. */
     void (*copy_lanes)(const hex_plane *plane, const hex_turned_lanes *lanes, bool adds,
                        void *stones);
+
+    uint64_t (*count_lanes)(const uint64_t *words, size_t count);
 
     /* hex_colours_of_tile, for a board that is coloured by tile. */
     uint64_t (*generate_tile)(const hex_colours *colours, uint64_t index, uint64_t tile,

@@ -9,7 +9,7 @@
 
 /* VAES speeds up the colours alone, so such a kernel borrows the flood of another. */
 #ifdef FLOOD_OF
-static bool flood(const hex_plane *plane, hex_flood_space space, int few, uint64_t *won,
+static bool flood(const hex_plane *plane, const hex_flood_space *space, int few, uint64_t *won,
                   uint64_t *open)
 {
     return FLOOD_OF.flood(plane, space, few, won, open);
@@ -37,10 +37,20 @@ static void copy_lanes(const hex_plane *plane, const hex_turned_lanes *lanes, bo
     }
 }
 
+static uint64_t count_lanes(const uint64_t *words, size_t count)
+{
+    uint64_t lanes = 0;
+    UNROLLED_BY_FOUR
+    for (size_t word = 0; word < count; word++) {
+        lanes += (uint64_t)__builtin_popcountll(words[word]);
+    }
+    return lanes;
+}
+
 #define KERNEL_NAMED(text)                                                    \
     {                                                                         \
         .name = (text), .lanes = LANES, .generate = generate, .flood = flood, \
-        .smooth = smooth, .copy_lanes = copy_lanes, .generate_tile = generate_tile, .generate_patch = generate_patch, .spread_patch = spread_patch \
+        .smooth = smooth, .copy_lanes = copy_lanes, .count_lanes = count_lanes, .generate_tile = generate_tile, .generate_patch = generate_patch, .spread_patch = spread_patch \
     }
 
 #endif

@@ -27,6 +27,8 @@
 #endif
 #endif
 
+#define UNROLLED_BY_FOUR _Pragma("GCC unroll 4")
+
 /* These emit nothing. They keep the compiler from holding more vectors than there are registers:
  * the first from keeping what it loaded through a pointer, the second from regrouping a sum. */
 #define LOAD_AFRESH(pointer) __asm__("" : "+r"(pointer))

@@ -2,6 +2,7 @@
 
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* A flat flood of one strip visits every layer, though on a long board it would die out after a
  * few. */
@@ -67,6 +68,13 @@ uint64_t hex_padded_layout_cost(const hex_board *board, int player)
     return (uint64_t)(area.rows * area.strips) * hex_board_step_count(board) / 2;
 }
 
+static int by_offset(const void *one, const void *other)
+{
+    const int64_t gap =
+        ((const row_step *)one)->step.offset - ((const row_step *)other)->step.offset;
+    return (gap > 0) - (gap < 0);
+}
+
 /* Writes each step to an earlier row once. `out` has room for all the board's steps. */
 static size_t list_row_steps(const box *area, row_step *out)
 {
@@ -92,6 +100,7 @@ static size_t list_row_steps(const box *area, row_step *out)
             out[count++] = (row_step){step, moves};
         }
     }
+    qsort(out, count, sizeof *out, by_offset); /* So that players' lists can be compared. */
     return count;
 }
 
@@ -207,12 +216,22 @@ static void list_cells(hex_padded_layout *layout, const box *area)
     }
 }
 
+/* So that the floods of a Hex board need know only one way for its rows to lean. */
+static void mirror_rows(hex_padded_layout *layout)
+{
+    for (size_t at = 0; at < layout->cell_count; at++) {
+        const uint32_t x = (layout->places[at] - 1) % (uint32_t)layout->row_size;
+        layout->places[at] += (uint32_t)layout->length - 1 - 2 * x;
+    }
+}
+
 bool hex_padded_layout_build(hex_padded_layout *layout, const hex_board *board, int player,
                              int thickness)
 {
     box area = box_of(board, player, thickness);
     size_t cells = (size_t)hex_padded_layout_cells(board, player, thickness);
-    *layout = (hex_padded_layout){.width = area.width,
+    *layout = (hex_padded_layout){.length = area.along == NO_AXIS ? 1 : area.extents[area.along],
+                                  .width = area.width,
                                   .cut_rows = area.strips > 1,
                                   .layers = area.extents[player],
                                   .row_size = (size_t)area.row_size,
@@ -232,7 +251,30 @@ bool hex_padded_layout_build(hex_padded_layout *layout, const hex_board *board, 
     const hex_strip *strip = layout->forward.strips;
     layout->flat = area.rows == 1 && strip->pairs == 1 && strip->singles == 0 &&
                    layout->layers >= 3 && (layout->cut_rows || layout->layers <= MOST_FLAT_LAYERS);
+    if (layout->flat && strip->offsets[0] != -area.row_size) {
+        mirror_rows(layout);
+    }
     return true;
+}
+
+bool hex_padded_layouts_pad_alike(const hex_padded_layout *one, const hex_padded_layout *other)
+{
+    return one->size == other->size && one->layer_size == other->layer_size &&
+           one->row_size == other->row_size;
+}
+
+bool hex_padded_layouts_flood_alike(const hex_padded_layout *one, const hex_padded_layout *other)
+{
+    bool alike = hex_padded_layouts_pad_alike(one, other) && one->flat == other->flat &&
+                 one->length == other->length;
+    for (size_t at = 0; alike && at < one->strip_count; at++) {
+        const hex_strip *a = &one->forward.strips[at];
+        const hex_strip *b = &other->forward.strips[at];
+        alike = a->pairs == b->pairs && a->singles == b->singles &&
+                memcmp(a->offsets, b->offsets,
+                       (size_t)(a->pairs + a->singles) * sizeof *a->offsets) == 0;
+    }
+    return alike;
 }
 
 void hex_padded_layout_clear(hex_padded_layout *layout)

@@ -25,9 +25,11 @@ typedef struct {
 } hex_strip_order;
 
 typedef struct {
+    int length;    /* Cells in each row. */
     int width;     /* Cells in each strip. */
     bool cut_rows; /* A row has several strips. */
-    bool flat;     /* A Hex board: each layer is one row, with one pair. */
+    bool flat;     /* A Hex board: each layer is one row, whose cell x touches x and x + 1 in the
+ layer before. Its strips are not used. */
     int layers;
     size_t row_size;
     size_t layer_size;
@@ -48,5 +50,11 @@ uint64_t hex_padded_layout_cost(const hex_board *board, int player);
 bool hex_padded_layout_build(hex_padded_layout *layout, const hex_board *board, int player,
                              int thickness);
 void hex_padded_layout_clear(hex_padded_layout *layout);
+
+/* Whether the planes of the two have their padding in the same places. */
+bool hex_padded_layouts_pad_alike(const hex_padded_layout *one, const hex_padded_layout *other);
+
+/* Whether either may be flooded in the other's stead. */
+bool hex_padded_layouts_flood_alike(const hex_padded_layout *one, const hex_padded_layout *other);
 
 #endif

@@ -15,11 +15,10 @@
 INLINE void smooth_rows(vector *cell, const hex_padded_layout *layout, vector *below, int rows)
 {
     const ptrdiff_t stride = (ptrdiff_t)layout->row_size;
-    const ptrdiff_t length = (ptrdiff_t)layout->cell_count / layout->layers;
-    const ptrdiff_t along = layout->forward.offsets[0] == -stride ? -1 : 1;
+    const ptrdiff_t length = layout->length;
     vector beside[2][HEX_SMOOTHING_STEPS] = {0};
-    cell += along < 0 ? length - 1 : 0;
-    for (ptrdiff_t x = 0; x < length; x++, cell += along, below += HEX_SMOOTHING_STEPS) {
+    cell += length - 1;
+    for (ptrdiff_t x = 0; x < length; x++, cell--, below += HEX_SMOOTHING_STEPS) {
         vector now[2] = {cell[0], cell[-stride * (rows - 1)]};
         UNROLLED
         for (int step = 0; step < HEX_SMOOTHING_STEPS; step++) {

@@ -39,7 +39,8 @@ bool hex_stragglers_add(hex_stragglers *stragglers, const hex_isa *isa, const he
     return true;
 }
 
-void hex_stragglers_finish(hex_stragglers *stragglers, const hex_isa *isa, hex_flood_space space)
+void hex_stragglers_finish(hex_stragglers *stragglers, const hex_isa *isa,
+                           const hex_flood_space *space)
 {
     if (stragglers->count == 0) {
         return;

@@ -24,6 +24,7 @@ bool hex_stragglers_add(hex_stragglers *stragglers, const hex_isa *isa, const he
                         const uint64_t *open, uint64_t *won);
 
 /* Floods them to the end, gives their verdicts, and forgets them. */
-void hex_stragglers_finish(hex_stragglers *stragglers, const hex_isa *isa, hex_flood_space space);
+void hex_stragglers_finish(hex_stragglers *stragglers, const hex_isa *isa,
+                           const hex_flood_space *space);
 
 #endif

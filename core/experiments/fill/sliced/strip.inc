@@ -32,6 +32,16 @@ INLINE void spread(vector *row, const vector *stones, int width)
     }
 }
 
+/* Turns a row into the seeds of the next, whose cell x touches x and x + `along`. */
+INLINE void lean(vector *row, int along, int width)
+{
+    UNROLLED
+    for (int count = 0; count + 1 < width; count++) {
+        const int x = along > 0 ? count : width - 1 - count;
+        row[x] |= row[x + along];
+    }
+}
+
 INLINE void load_strip(vector *row, const vector *from, int width)
 {
     UNROLLED

@@ -82,6 +82,15 @@ static hex_border border_of(const hex_tile_adjacency *adjacency, const results *
     return border;
 }
 
+static void tabulate(const hex_border *inner, uint64_t (*within)[256])
+{
+    for (int byte = 0; byte < HEX_TILE_BITS / 8; byte++) {
+        for (uint64_t cells = 0; cells < 256; cells++) {
+            within[byte][cells] = hex_border_cross(inner, cells << 8 * byte);
+        }
+    }
+}
+
 static bool list_borders(hex_tile_adjacency *adjacency, results *all)
 {
     const hex_step *steps = hex_board_steps(all->board);
@@ -94,7 +103,8 @@ static bool list_borders(hex_tile_adjacency *adjacency, results *all)
     }
     adjacency->borders = malloc((all->used_count + 1) * sizeof *adjacency->borders);
     adjacency->shifts = malloc((all->shift_count + 1) * sizeof *adjacency->shifts);
-    if (!adjacency->borders || !adjacency->shifts) {
+    adjacency->within = calloc(HEX_TILE_BITS / 8, sizeof *adjacency->within);
+    if (!adjacency->borders || !adjacency->shifts || !adjacency->within) {
         return false;
     }
     hex_shift *shifts = adjacency->shifts;
@@ -102,8 +112,11 @@ static bool list_borders(hex_tile_adjacency *adjacency, results *all)
         if (all->directions[direction]) {
             hex_border border = border_of(adjacency, all, direction, shifts);
             shifts += border.shift_count;
-            *(direction == 0 ? &adjacency->inner : &adjacency->borders[adjacency->border_count++]) =
-                border;
+            if (direction == 0) {
+                tabulate(&border, adjacency->within);
+            } else {
+                adjacency->borders[adjacency->border_count++] = border;
+            }
         }
     }
     return true;
@@ -134,5 +147,6 @@ void hex_tile_adjacency_clear(hex_tile_adjacency *adjacency)
 {
     free(adjacency->borders);
     free(adjacency->shifts);
+    free(adjacency->within);
     *adjacency = (hex_tile_adjacency){0};
 }

@@ -10,7 +10,7 @@ typedef struct {
     uint64_t turn;
 } hex_shift;
 
-/* The steps from a tile into one other, or into itself. */
+/* The steps from a tile into one other. */
 typedef struct {
     hex_step step;       /* Between the tiles. Its offset is to the tile's number. */
     uint64_t place_step; /* What it adds to the tile's place, modulo 2^64. */
@@ -31,7 +31,7 @@ typedef struct {
 typedef struct {
     int dimensions;
     hex_tile_axis axes[HEX_MAX_DIMENSIONS];
-    hex_border inner;
+    uint64_t (*within)[256]; /* The neighbours, in the same tile, of the cells in each byte. */
     hex_border *borders;
     size_t border_count;
     hex_shift *shifts;
@@ -50,6 +50,17 @@ static inline uint64_t hex_border_cross(const hex_border *border, uint64_t cells
         uint64_t from = cells & border->shifts[i].from;
         uint64_t turn = border->shifts[i].turn;
         reached |= from << (turn & 63) | from >> (-turn & 63);
+    }
+    return reached;
+}
+
+/* The neighbours that these cells have in their own tile. */
+static inline uint64_t hex_tile_neighbours(const hex_tile_adjacency *adjacency, uint64_t cells)
+{
+    uint64_t reached = 0;
+#pragma GCC unroll 8
+    for (int byte = 0; byte < HEX_TILE_BITS / 8; byte++) {
+        reached |= adjacency->within[byte][cells >> 8 * byte & 255];
     }
     return reached;
 }

@@ -174,8 +174,7 @@ static inline uint64_t flood_tile(tiled_worker *self, tile here, uint64_t cells,
         note_use(self, here.number);
     }
     uint64_t before = open;
-    for (cells &= open; cells != 0;
-         cells = hex_border_cross(&shared->adjacency.inner, cells) & open) {
+    for (cells &= open; cells != 0; cells = hex_tile_neighbours(&shared->adjacency, cells) & open) {
         open ^= cells;
     }
     self->closed[here.number] = ~open;

@@ -65,7 +65,20 @@ static void every_strip_width(void **state)
         char size[32];
         snprintf(size, sizeof size, "%dx%d", side, 2 * side - 1);
         hold_methods_equal(&(fill_case){"lattice", size, .fills = 200}, (uint64_t)side);
+        hold_methods_equal(&(fill_case){"gale", size, .fills = 200}, (uint64_t)side);
     }
+}
+
+/* Bands of each height, and enough vectors that the floods learn to start blind. */
+static void blind_sweeps_and_bands(void **state)
+{
+    (void)state;
+    static const fill_case cases[] = {{"lattice", "9x10", .fills = 12000},
+                                      {"gale", "14x13", .fills = 12000},
+                                      {"lattice", "15x3", .fills = 300, .weights = {3, 1}},
+                                      {"gale", "4x14", .fills = 300, .weights = {1, 3}},
+                                      {"lattice", "13x90", .fills = 300}};
+    hold_each_equal(cases, COUNT_OF(cases));
 }
 
 static void odd_shapes(void **state)
@@ -92,12 +105,15 @@ static void tubes(void **state)
     hold_each_equal(cases, COUNT_OF(cases));
 }
 
-/* Enough vectors that the stragglers fill theirs, and are flooded before the end. */
+/* Enough vectors that the stragglers fill theirs, and are flooded before the end. On the last
+ * board the players' planes are of one size, but their steps differ. */
 static void stragglers(void **state)
 {
     (void)state;
-    static const fill_case cases[] = {{"lattice-facet", "5x5x4", .fills = 9000},
-                                      {"gale", "4x6x4", 2, .fills = 3000, .weights = {1, 3}}};
+    static const fill_case cases[] = {
+        {"lattice-facet", "5x5x4", .fills = 9000},
+        {"gale", "4x6x4", 2, .fills = 3000, .weights = {1, 3}},
+        {"1,0,0 0,1,0 0,0,1 1,1,0 1,-1,0 1,0,1", "5x5x5", .fills = 3000}};
     hold_each_equal(cases, COUNT_OF(cases));
 }
 
@@ -212,6 +228,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(boards_that_people_use),
                                        cmocka_unit_test(every_strip_width),
+                                       cmocka_unit_test(blind_sweeps_and_bands),
                                        cmocka_unit_test(odd_shapes),
                                        cmocka_unit_test(tubes),
                                        cmocka_unit_test(stragglers),

@@ -88,7 +88,7 @@ static void the_tally_equals_a_count_of_each_fill(void **state)
                     verdicts.won[player][word] = trial % 5 ? hex_random_next(&random) : UINT64_MAX;
                 }
             }
-            hex_fill_tally(&fast, &verdicts, players);
+            hex_fill_tally(&fast, &verdicts, players, hex_isa_at(trial % 2 && hex_isa_at(1)));
             count_one_by_one(&plain, &verdicts, players);
         }
         assert_memory_equal(&fast, &plain, sizeof fast);
