@@ -202,7 +202,7 @@ static bool evaluate(batch_writer *writer, training_sample sample, bool reflecte
         hex_state_play(&state,
                        cell_in(writer, reflected, writer->moves[sample.first_move + number].cell));
     }
-    hex_evaluate(&writer->evaluator, &state, true, &writer->random);
+    hex_evaluate(&writer->evaluator, &state, false, &writer->random);
     return writer->evaluator.outcome == HEX_OUTCOME_OPEN;
 }
 

@@ -12,6 +12,7 @@ typedef struct {
     hex_search_node *node;
     uint32_t edge;
     uint32_t cell;
+    uint32_t child; /* The node that this simulation made after the move, or 0. */
 } path_step;
 
 bool hex_worker_open(hex_worker *worker, hex_tree *tree, const hex_evaluation_context *context,
@@ -233,7 +234,7 @@ static int descend(hex_worker *worker, bool opening, path_step *path, hex_backup
                                                 : hex_node_select(node, edges);
         hex_search_edge *edge = &edges[chosen];
         edge->pending++;
-        path[depth++] = (path_step){node, chosen, edge->cell};
+        path[depth++] = (path_step){node, chosen, edge->cell, 0};
         hex_state_play(&worker->state, edge->cell);
         slot = edge->child;
         if (edge->outcome != HEX_OUTCOME_OPEN) {
@@ -244,11 +245,31 @@ static int descend(hex_worker *worker, bool opening, path_step *path, hex_backup
     return depth;
 }
 
-/* Returns the leaf's new node, or 0. */
-static uint32_t evaluate_leaf(hex_worker *worker, hex_backup *backup)
+/* Evaluates the first position from here that leaves a choice, and returns the new depth. A chain
+ * of threats and blocks thus costs one simulation, and one run of the network. */
+static int follow_blocks(hex_worker *worker, path_step *path, int depth)
+{
+    hex_evaluate(&worker->evaluator, &worker->state, depth < DEEPEST, &worker->random);
+    while (worker->evaluator.unjudged) {
+        const uint32_t slot = hex_worker_add_node(worker);
+        if (slot) {
+            hex_search_node *node = hex_tree_node(worker->tree, slot);
+            hex_search_edge *block = hex_tree_edges(worker->tree, node->edges);
+            node->visits = 0;
+            block->pending = 1;
+            path[depth - 1].child = slot;
+            path[depth++] = (path_step){node, 0, block->cell, 0};
+            hex_state_play(&worker->state, block->cell);
+        }
+        hex_evaluate(&worker->evaluator, &worker->state, slot && depth < DEEPEST, &worker->random);
+    }
+    return depth;
+}
+
+/* Takes the evaluator's verdict. Returns the leaf's new node, or 0. */
+static uint32_t add_leaf(hex_worker *worker, hex_backup *backup)
 {
     const hex_evaluator *evaluator = &worker->evaluator;
-    hex_evaluate(&worker->evaluator, &worker->state, true, &worker->random);
     memcpy(backup->chances, evaluator->chances, sizeof backup->chances);
     backup->outcome = evaluator->outcome;
     backup->proved = evaluator->outcome != HEX_OUTCOME_OPEN;
@@ -273,16 +294,22 @@ bool hex_worker_simulate(hex_worker *worker, bool opening)
                          .outcome = HEX_OUTCOME_OPEN};
     path_step path[DEEPEST];
     int depth = descend(worker, opening, path, &backup);
-    uint32_t leaf = backup.outcome == HEX_OUTCOME_OPEN ? evaluate_leaf(worker, &backup) : 0;
+    if (backup.outcome == HEX_OUTCOME_OPEN) {
+        depth = follow_blocks(worker, path, depth);
+        path[depth - 1].child = add_leaf(worker, &backup);
+    }
     bool counts = !worker->evaluator.features.cut_short;
     backup.first_player_value = backup.chances[0];
-    for (int at = depth; at-- > 0; leaf = 0) {
+    for (int at = depth; at-- > 0;) {
         hex_search_node *node = path[at].node;
         hex_node_lock(node);
         hex_search_edge *edges = hex_tree_edges(worker->tree, node->edges);
         hex_search_edge *edge = &edges[path[at].edge];
         edge->pending--;
-        edge->child = edge->child ? edge->child : leaf;
+        edge->child = edge->child ? edge->child : path[at].child;
+        if (node->visits == 0) {
+            node->first_value = node->value = backup.chances[node->mover];
+        }
         if (counts) {
             hex_node_update(node, edges, path[at].edge, &backup);
         }

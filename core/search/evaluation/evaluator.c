@@ -165,25 +165,31 @@ static void list_empty_cells(hex_evaluator *evaluator, const int8_t *stones)
     features->complete = true;
 }
 
-/* A brief look at a position that the rules settle lists no cells. */
+/* A brief look at a position that the rules settle, or whose move they force, lists no cells. */
 static void judge(hex_evaluator *evaluator, const hex_search_state *state, hex_random *random)
 {
     hex_features *features = &evaluator->features;
-    hex_stone_inputs(&evaluator->inputs, state);
+    const hex_racer *racers = NULL;
     if (evaluator->planar) {
+        hex_stone_inputs(&evaluator->inputs, state);
         hex_planar_measure(evaluator->planar, state, random, features, &evaluator->inputs);
     } else {
-        const hex_racer *racers = hex_race_measure(evaluator->race, state, features);
-        hex_race_inputs(&evaluator->inputs, state, racers, features->contenders);
+        racers = hex_race_measure(evaluator->race, state, features);
         list_empty_cells(evaluator, state->stones);
     }
     find_forced_move(evaluator, state);
-    if (features->brief && evaluator->outcome != HEX_OUTCOME_OPEN) {
+    const bool open = evaluator->outcome == HEX_OUTCOME_OPEN;
+    if (features->brief && (!open || evaluator->forced != HEX_NO_MOVE)) {
         features->count = 0;
         features->complete = false;
-    } else {
-        run_network(evaluator, random);
+        evaluator->unjudged = open;
+        return;
     }
+    if (racers) {
+        hex_stone_inputs(&evaluator->inputs, state);
+        hex_race_inputs(&evaluator->inputs, state, racers, features->contenders);
+    }
+    run_network(evaluator, random);
 }
 
 void hex_evaluate(hex_evaluator *evaluator, const hex_search_state *state, bool brief,
@@ -191,6 +197,7 @@ void hex_evaluate(hex_evaluator *evaluator, const hex_search_state *state, bool 
 {
     const hex_features *features = &evaluator->features;
     evaluator->features.brief = brief;
+    evaluator->unjudged = false;
     if (evaluator->pass) {
         judge(evaluator, state, random);
     } else {

@@ -39,13 +39,15 @@ typedef struct {
     int outcome;                    /* What is already certain. */
     uint32_t forced;                /* A win, or the block of one; else HEX_NO_MOVE. */
     bool only_move;                 /* No other move can do better than the forced one. */
+    bool unjudged;                  /* The chances mean nothing: play the forced move first. */
 } hex_evaluator;
 
 /* False when memory runs out. Either way, release it with hex_evaluator_close. */
 bool hex_evaluator_open(hex_evaluator *evaluator, const hex_evaluation_context *context);
 void hex_evaluator_close(hex_evaluator *evaluator);
 
-/* With `brief`, cells that are unlikely to matter may get no prior. */
+/* With `brief`, cells that are unlikely to matter may get no prior, and a position with a forced
+ * block may be left unjudged. */
 void hex_evaluate(hex_evaluator *evaluator, const hex_search_state *state, bool brief,
                   hex_random *random);
 

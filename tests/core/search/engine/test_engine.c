@@ -96,6 +96,29 @@ static void it_stops_a_player_who_moves_later(void **unused)
     hex_game_free(game);
 }
 
+static void one_simulation_goes_on_through_a_forced_block(void **unused)
+{
+    (void)unused;
+    hex_engine *engine = make_engine("engine", 7, 1, 1);
+    int followed = 0;
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        hex_game *game = make_game("lattice-facet", "4x4x4", 3);
+        play_until_empty(game, 43, &(hex_random){seed});
+        const int mover = hex_game_to_move(game);
+        const hex_choice choice = think(engine, game, 1);
+        assert_ok(hex_game_apply(game, choice.move, NULL));
+        if (!hex_game_is_over(game) && winning_cells(game, mover) == 1 &&
+            winning_cells(game, (mover + 1) % 3) + winning_cells(game, (mover + 2) % 3) == 0 &&
+            choice.visits == 1) {
+            assert_true(choice.line_length > 0 && wins_with(game, mover, choice.line[0]));
+            followed++;
+        }
+        hex_game_free(game);
+    }
+    assert_true(followed > 5);
+    hex_engine_free(engine);
+}
+
 static int play_out(hex_game *game, hex_engine *ours, int seat, hex_engine *theirs)
 {
     hex_game_reset(game);
@@ -398,6 +421,7 @@ int main(void)
         cmocka_unit_test(candidates_give_the_networks_priors),
         cmocka_unit_test(even_a_beginner_takes_a_win_and_stops_one),
         cmocka_unit_test(it_stops_a_player_who_moves_later),
+        cmocka_unit_test(one_simulation_goes_on_through_a_forced_block),
         cmocka_unit_test(from_the_last_seat_it_beats_uct_which_beats_random),
         cmocka_unit_test(one_seed_repeats_and_another_differs),
         cmocka_unit_test(the_tree_is_reused_only_for_what_follows),
