@@ -7,8 +7,8 @@
 #include "core/search/connections/vc_analysis.h"
 #include "core/search/evaluation/evaluator.h"
 
-/* The network judges the whole board. In a small search by virtual connections it saves a sixth of
- * the positions, and costs more than that. */
+/* The network judges the whole board. In a small search by virtual connections it costs more than
+ * the few positions that it saves. */
 enum { CELLS_FOR_A_VERTEX = 3, FEWEST_VC_VERTICES = 56 };
 
 /* How far the analyser's view counts, and the network's: of a move, and of who is ahead. */
@@ -16,7 +16,7 @@ typedef struct {
     float analyser_move, network_move, analyser_lead, network_lead;
 } blend;
 
-static const blend with_connections = {1, 0.3F, 0.5F, 0.7F};
+static const blend with_connections = {1, 0.5F, 0.8F, 0.4F};
 static const blend network_alone = {0, 1, 0, 1};
 static const float lowest_logit = -8; /* Against the best move's. */
 

@@ -9,7 +9,7 @@
 
 /* These steer the search, and cannot change its answer. */
 #define LEAD_WEIGHT 0.5F   /* How far the analyser's view of who is ahead sets the first costs. */
-#define LOSS_SPREAD 0.5F   /* How much easier a poor move is to refute. */
+#define LOSS_SPREAD 0.3F   /* How much easier a poor move is to refute. */
 #define FOCUS 0.6F         /* How much less a poor move is trusted to win. */
 #define RANK_FOCUS 0.05F   /* The same, for each place down the order. */
 #define SPARE_WEIGHT 0.25F /* Most moves without a branch fall to the zones of others. */

@@ -370,10 +370,10 @@ const hex_findings *hex_prover_examine(hex_prover *search, hex_path path)
 }
 
 /* Each vertex is empty or has one of the players' stones. */
-static uint64_t count_positions(const hex_reduced_graph *reduced, uint64_t most)
+static uint64_t count_positions(const hex_reduced_graph *reduced, double most)
 {
-    double positions = pow(reduced->players + 1, (double)reduced->count);
-    return positions < (double)most ? (uint64_t)positions : most;
+    const double positions = fmin(pow(reduced->players + 1, (double)reduced->count), most);
+    return positions < 0x1p64 ? (uint64_t)positions : UINT64_MAX;
 }
 
 hex_status hex_prover_create(const hex_game *game, const hex_reduced_graph *reduced,
@@ -388,11 +388,9 @@ hex_status hex_prover_create(const hex_game *game, const hex_reduced_graph *redu
     *s = (hex_prover){.game = game, .reduced = reduced, .symmetries = symmetries, .limits = limits};
     s->words = reduced->words;
     s->node_bytes = hex_proof_node_bytes(reduced->words);
-    uint64_t saved = limits->saved ? hex_saved_table_count(limits->saved) : 0;
+    const double saved = limits->saved ? (double)hex_saved_table_count(limits->saved) : 0;
     s->table = hex_table_create(s->node_bytes, limits->table_bytes,
-                                count_positions(reduced, limits->most_nodes < UINT64_MAX - saved
-                                                             ? limits->most_nodes + saved
-                                                             : UINT64_MAX));
+                                count_positions(reduced, (double)limits->most_nodes + saved));
     s->workers = calloc((size_t)limits->threads, sizeof *s->workers);
     if (!s->table || !s->workers) {
         hex_prover_free(s);

@@ -4,15 +4,12 @@
 
 #include <stdlib.h>
 
-#include "core/search/connections/sized/circuit.inc"
 #include "core/search/connections/sized/position.inc"
+#include "core/search/connections/sized/ranking.inc"
 #include "core/search/connections/vc_analysis.h"
 
 /* Connections are kept for the reduced graph and for this many of the latest depths. */
 enum { KEPT_DEPTHS = 32 / WORDS };
-
-/* How much better a move looks for each cell that it captures. */
-#define CAPTURE_BONUS 0.15F
 
 typedef struct {
     position position;
@@ -281,25 +278,31 @@ static void list_filled(const hex_static_analyser *analyser, size_t depth, int8_
     }
 }
 
+/* The opponent's threats must still be in d->search.semis. */
 static void rank_moves(vc_analyser *d, size_t depth, cellset moves)
 {
-    const position *p = &d->frames[depth].position;
-    float shares[2][CELLS];
-    float conductances[2] = {1, 1};
-    for (int player = 0; player < p->graph_count; player++) {
-        conductances[player] = measure_currents(&d->circuit, &cache_at(d, depth)->networks[player],
-                                                &p->graphs[player], shares[player]);
-    }
-    const float *own = shares[p->mover % p->graph_count];
-    const float *other = shares[(1 - p->mover) % p->graph_count];
-    const cellset *captures = cache_at(d, depth)->networks[p->mover].captures;
-    EACH_CELL (cell, moves) {
-        float score = own[cell] + other[cell] + 1e-6F;
-        score *= 1 + CAPTURE_BONUS * (float)size_of(captures[cell]);
-        d->moves[d->findings.count++] = (hex_scored_move){(hex_vertex)cell, score};
+    const frame *f = &d->frames[depth];
+    const position *p = &f->position;
+    const network *networks = cache_at(d, depth)->networks;
+    prospects at;
+    at.captures = networks[p->mover].captures;
+    at.moves = moves;
+    if (p->graph_count == 1) {
+        survey(&d->circuit, &networks[0], &p->graphs[0], &at.own);
+        rank_with_wall(&at, p->mover == 0, &d->findings);
+    } else {
+        const int opponent = 1 - p->mover;
+        survey(&d->circuit, &networks[p->mover], &p->graphs[p->mover], &at.own);
+        survey(&d->circuit, &networks[opponent], &p->graphs[opponent], &at.other);
+        at.threat_keys = NO_CELLS;
+        for (size_t i = 0; i < d->search.semis.count; i++) {
+            at.threat_keys = either(at.threat_keys, only(d->search.semis.keys[i]));
+        }
+        at.threat_zone = d->zone;
+        at.beside_last = f->parent_serial ? f[-1].position.graphs[opponent].near[f->move] : NO_CELLS;
+        rank_against_chain(&at, &d->findings);
     }
     hex_scored_moves_sort(d->moves, d->findings.count);
-    d->findings.advantage = logf(conductances[p->mover] / conductances[1 - p->mover]);
 }
 
 static int finished_winner(const position *p)

@@ -20,6 +20,7 @@
 /* Passing a limit loses connections, and never makes a false one. */
 enum {
     MAX_CARRIERS = 6,
+    LARGEST_BETWEEN_CELLS = 7, /* Larger carriers between two empty cells cost more than they prove. */
     MAX_BONDS = 32 * CELLS,
     MAX_SEMIS = 256,
     MAX_WORK = 4000000 /* Sets looked at in one search, roughly. */
@@ -127,6 +128,9 @@ static inline bond *record(hsearch *h, size_t x, size_t y, cellset carrier)
 
 static void connect(hsearch *h, size_t x, size_t y, cellset carrier)
 {
+    if (size_of(carrier) > LARGEST_BETWEEN_CELLS && meet(only(x), h->empty) && meet(only(y), h->empty)) {
+        return;
+    }
     if (record(h, x, y, carrier)) {
         spread(h, x, y, carrier);
     }
@@ -280,11 +284,9 @@ static void improve(hsearch *h, size_t x, size_t y)
     }
     gather_semis(h, x, y, useful);
     h->work += h->semis.count;
-    if (!within(common_avoiding(&h->semis, NO_CELLS), shareable)) {
-        return;
-    }
     if (!known) {
         wanted = unite_semis(h, x, y, NO_CELLS);
+        wanted = are_partners(h, x, y) ? wanted : NO_CELLS;
     }
     while (any(wanted)) {
         cellset avoided = only(first_of(wanted));
