@@ -57,8 +57,13 @@ play_phrase play_game_phrase(const hex_game *game)
     if (strcmp(hex_board_kind(board), "lattice") != 0) {
         said = play_say("%s on the %s board", said.text, hex_board_kind(board));
     }
-    for (size_t i = 0; i < rules->turn_count && !hex_rules_plain_turns(rules); i++) {
+    enum { MOST_TURNS_SHOWN = 12 };
+    const size_t turns = hex_rules_plain_turns(rules) ? 0 : rules->turn_count;
+    for (size_t i = 0; i < turns && i < MOST_TURNS_SHOWN; i++) {
         said = play_say("%s%s%d", said.text, i ? "," : ", turns ", rules->turns[i] + 1);
+    }
+    if (turns > MOST_TURNS_SHOWN) {
+        said = play_say("%s and %zu more", said.text, turns - MOST_TURNS_SHOWN);
     }
     return play_say("%s%s", said.text, rules->swap ? ", with the swap rule" : "");
 }

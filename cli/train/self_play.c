@@ -26,13 +26,14 @@ typedef struct {
     search_verdict verdicts[TRAINING_CELLS];
 } self_play_game;
 
-/* The moves that the search tried or settled, which are not all at the top of its ranking. */
 static size_t list_rated_moves(const self_play_game *at, hex_choice *rated)
 {
     size_t count = 0;
-    for (size_t rank = 0; rank < hex_game_empty_count(at->game) && count < RATED_MOVES; rank++) {
+    for (; count < RATED_MOVES; count++) {
         rated[count] = HEX_INIT(hex_choice);
-        count += hex_engine_candidate(at->engine, rank, &rated[count]);
+        if (!hex_engine_candidate(at->engine, count, &rated[count])) {
+            break;
+        }
     }
     return count;
 }

@@ -48,10 +48,10 @@ static const hex_preset presets[] = {
      .turns = "1,2,2,2",
      .swap = true},
     {.name = "three-way",
-     .summary = "three players in 3D, with turns of two stones and of one",
+     .summary = "three players in 3D, who move in the order 1, 2, 3 and back again",
      .size = "5x5x5",
      .board = "lattice-facet",
-     .turns = "1,1,2,3,3,1,2,2,3"},
+     .turns = "1,2,3,3,2,1,1,2,3,3,2,1,1,2,3,3,2,1,1,2,3,3,2,1,1,2,3,3,2,1,1,3,2,2,3,1"},
 };
 
 const hex_preset *hex_preset_at(size_t index)

@@ -25,7 +25,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="holds the games; training goes on from there")
     parser.add_argument("--start", type=Path, help="a weights.inc to start from, and not at random")
     parser.add_argument("--output", type=Path, help="the weights.inc to write at the end")
-    parser.add_argument("--rounds", type=count, default=58, help="of self-play and fitting")
+    parser.add_argument("--rounds", type=count, default=90, help="of self-play and fitting")
     parser.add_argument("--scale", type=count, default=8, help="of the games in a round")
     parser.add_argument("--simulations", type=count, default=100, help="for each move")
     parser.add_argument("--batches", type=count, default=1500, help="fitted in each round")

@@ -15,8 +15,8 @@ STRENGTH = [  # The game, its players, the number of games, and what the table s
     ("--size 11 --adjudicate 20", 2, 100, ""),
     ("--preset quartet", 4, 100, ""),
     ("--preset trio", 3, 102, ""),
-    ("--preset wall", 2, 100, ""),
-    ("--preset wall-4d", 2, 100, ""),
+    ("--preset wall --adjudicate 20", 2, 100, ""),
+    ("--preset wall-4d --adjudicate 20", 2, 100, ""),
     ("--board lattice --size 4x5x3 --goal wall --turns 1,2,1,2,2,2,2", 2, 50, UNSEEN),
     ("--board lattice-facet --size 4x6x3 --goal wall --turns 1,2,1,2,2", 2, 50, UNSEEN),
 ]

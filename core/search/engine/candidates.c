@@ -80,13 +80,25 @@ static void share_out(const hex_candidates *candidates, size_t rank, int outcome
     }
 }
 
+/* When the position is lost, so is every move. */
+static bool inherits_outcome(const hex_search_node *root, const hex_search_edge *edge)
+{
+    return root->outcome != root->mover && (edge->outcome == HEX_OUTCOME_OPEN || root->proved);
+}
+
+bool hex_candidate_is_rated(const hex_candidates *candidates, size_t rank)
+{
+    const hex_search_node *root = candidates->root;
+    const hex_search_edge *edge = hex_candidate_edge(candidates, rank);
+    const int outcome = inherits_outcome(root, edge) ? root->outcome : edge->outcome;
+    return edge->visits > 0 || rank == 0 || outcome != HEX_OUTCOME_OPEN;
+}
+
 void hex_candidate_describe(const hex_candidates *candidates, size_t rank, hex_choice *out)
 {
     const hex_search_node *root = candidates->root;
     const hex_search_edge *edge = hex_candidate_edge(candidates, rank);
-    /* When the position is lost, so is every move. */
-    bool inherits =
-        root->outcome != root->mover && (edge->outcome == HEX_OUTCOME_OPEN || root->proved);
+    bool inherits = inherits_outcome(root, edge);
     int outcome = inherits ? root->outcome : edge->outcome;
     bool won = outcome != HEX_OUTCOME_OPEN && outcome != HEX_OUTCOME_DRAW;
     bool proved = won && (inherits ? root->proved : edge->proved) && !candidates->opening;
@@ -98,12 +110,11 @@ void hex_candidate_describe(const hex_candidates *candidates, size_t rank, hex_c
         chance = fminf(fmaxf(chance, 1 - surest_estimate), surest_estimate);
     }
     chance = candidates->opening ? hex_value_under_swap(chance) : chance;
-    bool rated = edge->visits > 0 || rank == 0 || outcome != HEX_OUTCOME_OPEN;
 
     out->move.cell = edge->cell;
     out->visits = edge->visits;
     out->prior = candidates->tree->root_priors[candidates->ranks[rank].item];
-    out->chance = rated ? chance : -1;
+    out->chance = hex_candidate_is_rated(candidates, rank) ? chance : -1;
     out->proof = HEX_PROOF_NONE;
     if (proved) {
         out->proof = outcome == root->mover ? HEX_PROOF_WIN : HEX_PROOF_LOSS;

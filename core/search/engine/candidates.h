@@ -24,6 +24,9 @@ static inline const hex_search_edge *hex_candidate_edge(const hex_candidates *ca
     return &candidates->edges[candidates->ranks[rank].item];
 }
 
+/* False for a move that was never tried, and of which nothing is known. */
+bool hex_candidate_is_rated(const hex_candidates *candidates, size_t rank);
+
 /* Sets the move's cell, its chances, proofs, visits and line. */
 void hex_candidate_describe(const hex_candidates *candidates, size_t rank, hex_choice *out);
 

@@ -121,11 +121,14 @@ static bool candidate(const void *state, size_t rank, hex_choice *out)
         return true;
     }
     rank -= self->may_swap && rank > self->swap_rank;
-    if (rank >= self->candidates.count) {
-        return false;
+    /* Moves that were never tried rank above the proved losses, and are passed over. */
+    for (size_t at = 0; at < self->candidates.count; at++) {
+        if (hex_candidate_is_rated(&self->candidates, at) && rank-- == 0) {
+            hex_candidate_describe(&self->candidates, at, out);
+            return true;
+        }
     }
-    hex_candidate_describe(&self->candidates, rank, out);
-    return out->chance >= 0;
+    return false;
 }
 
 /* The rank of a move drawn at random, with better odds for the better moves. */
@@ -167,9 +170,21 @@ static size_t sample_opening(puct_engine *self)
     return picked;
 }
 
-/* Takes the best move, or another that the level allows. */
-static void pick_move(puct_engine *self, const hex_game *game, bool varies, hex_choice *out)
+static bool varies_play(const puct_engine *self, bool analyses)
 {
+    return self->options.level < HEX_MAX_LEVEL && !analyses;
+}
+
+/* Only 2D Hex is judged by random games. Elsewhere every game would be the same one. */
+static bool needs_noise(const hex_game *game, bool analyses)
+{
+    return !analyses && !hex_planar_fits(hex_game_board(game));
+}
+
+/* Takes the best move, or another that the level allows. */
+static void pick_move(puct_engine *self, const hex_game *game, bool analyses, hex_choice *out)
+{
+    const bool varies = varies_play(self, analyses);
     const int players = hex_game_players(game);
     float temperature = level_in(self, game)->temperature;
     if (varies && players > 2 && hex_game_move_count(game) < VARIED_ROUNDS * (size_t)players) {
@@ -177,7 +192,7 @@ static void pick_move(puct_engine *self, const hex_game *game, bool varies, hex_
     }
     const bool free_choice = hex_search_forced_move(self->search) == HEX_NO_MOVE &&
                              !(self->may_swap && self->swap_rank == 0);
-    if (free_choice && self->candidates.opening && varies) {
+    if (free_choice && self->candidates.opening && (varies || needs_noise(game, analyses))) {
         hex_candidate_describe(&self->candidates, sample_opening(self), out);
     } else if (free_choice && !self->candidates.opening && temperature > 0) {
         hex_candidate_describe(&self->candidates, sample_move(self, temperature), out);
@@ -239,8 +254,7 @@ static hex_status choose(void *state, const hex_game *game, const hex_engine_lim
                               .saves_time = limits->clock > 0,
                               .connections = level->proves};
     HEX_TRY(hex_search_start(self->search, game, style, &budget, err));
-    /* Only 2D Hex is judged by random games. Elsewhere every game would be the same one. */
-    if (level->temperature == 0 && !limits->analyse && !hex_planar_fits(hex_game_board(game))) {
+    if (level->temperature == 0 && needs_noise(game, limits->analyse)) {
         hex_search_add_root_noise(self->search, &self->random);
     }
     self->may_swap = allows(game, HEX_MOVE_SWAP_SIDES);
@@ -253,11 +267,10 @@ static hex_status choose(void *state, const hex_game *game, const hex_engine_lim
     hex_solver_check check = {self->search, game, &budget, &self->options};
     HEX_TRY(think(self, &check, style.opening && !wins_at_once, solves, err));
 
-    const bool varies = self->options.level < HEX_MAX_LEVEL && !limits->analyse;
     if (self->may_swap) {
-        weigh_swap(self, game, varies);
+        weigh_swap(self, game, varies_play(self, limits->analyse));
     }
-    pick_move(self, game, varies, out);
+    pick_move(self, game, limits->analyse, out);
     out->simulations = hex_search_simulations(self->search);
     if (hex_search_is_cut_short(self->search) && out->proof == HEX_PROOF_NONE) {
         for (int player = 0; player < HEX_MAX_PLAYERS; player++) {

@@ -16,7 +16,7 @@ typedef struct {
     float analyser_move, network_move, analyser_lead, network_lead;
 } blend;
 
-static const blend with_connections = {1, 0.5F, 0.8F, 0.4F};
+static const blend with_connections = {0.5F, 0.6F, 0.4F, 0.8F};
 static const blend network_alone = {0, 1, 0, 1};
 static const float lowest_logit = -8; /* Against the best move's. */
 

@@ -119,6 +119,47 @@ static void one_simulation_goes_on_through_a_forced_block(void **unused)
     hex_engine_free(engine);
 }
 
+static void proved_losses_are_candidates_though_other_moves_were_not_tried(void **unused)
+{
+    (void)unused;
+    hex_engine *engine = make_engine("engine", 7, 1, 1);
+    int after_untried = 0;
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        hex_game *game = make_game("lattice", "5x5", 2);
+        play_until_empty(game, 13, &(hex_random){seed});
+        think(engine, game, 12);
+        hex_choice choice = HEX_INIT(hex_choice);
+        size_t count = 0;
+        while (hex_engine_candidate(engine, count, &choice)) {
+            assert_true(choice.chance >= 0);
+            count++;
+        }
+        assert_true(hex_engine_candidate(engine, count - 1, &choice));
+        after_untried +=
+            count > 1 && count < hex_game_empty_count(game) && choice.proof == HEX_PROOF_LOSS;
+        hex_game_free(game);
+    }
+    assert_true(after_untried > 3);
+    hex_engine_free(engine);
+}
+
+static void full_strength_varies_its_first_stone_outside_2d(void **unused)
+{
+    (void)unused;
+    hex_game *game = make_setting("gale", "5x6x3", "1,2,2", HEX_GOAL_WALL, true);
+    bool seen[5 * 6 * 3] = {0};
+    int different = 0;
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        hex_engine *engine = make_engine("engine", 0, 1, seed);
+        const hex_cell cell = think(engine, game, 300).move.cell;
+        different += !seen[cell];
+        seen[cell] = true;
+        hex_engine_free(engine);
+    }
+    assert_true(different >= 3);
+    hex_game_free(game);
+}
+
 static int play_out(hex_game *game, hex_engine *ours, int seat, hex_engine *theirs)
 {
     hex_game_reset(game);
@@ -421,6 +462,8 @@ int main(void)
         cmocka_unit_test(candidates_give_the_networks_priors),
         cmocka_unit_test(even_a_beginner_takes_a_win_and_stops_one),
         cmocka_unit_test(it_stops_a_player_who_moves_later),
+        cmocka_unit_test(proved_losses_are_candidates_though_other_moves_were_not_tried),
+        cmocka_unit_test(full_strength_varies_its_first_stone_outside_2d),
         cmocka_unit_test(one_simulation_goes_on_through_a_forced_block),
         cmocka_unit_test(from_the_last_seat_it_beats_uct_which_beats_random),
         cmocka_unit_test(one_seed_repeats_and_another_differs),

@@ -14,13 +14,13 @@ static const struct {
     bool swap;
     uint32_t signature;
 } searches[] = {
-    {"engine", "lattice", "9x9", "1,2", HEX_GOAL_AXIS, true, 0x4dc9f639},
-    {"engine", "gale", "6x5", "1,2,2,1", HEX_GOAL_AXIS, false, 0xcac89714},
-    {"engine", "lattice", "5x5x2", "1,2", HEX_GOAL_AXIS, false, 0x5304382d},
-    {"engine", "lattice-facet", "5x5x5", "1,2,3", HEX_GOAL_AXIS, false, 0xce9a2765},
-    {"engine", "lattice-facet", "4x4x4x2", "1,2,3,3,2,1", HEX_GOAL_AXIS, false, 0xd456daa4},
-    {"engine", "gale", "3x6x3", "1,2,2", HEX_GOAL_WALL, false, 0xe348e8fa},
-    {"engine", "lattice-facet", "5x5x5", "1,2,2", HEX_GOAL_WALL, true, 0x39551c0d},
+    {"engine", "lattice", "9x9", "1,2", HEX_GOAL_AXIS, true, 0x2297aa90},
+    {"engine", "gale", "6x5", "1,2,2,1", HEX_GOAL_AXIS, false, 0xaa2e4a34},
+    {"engine", "lattice", "5x5x2", "1,2", HEX_GOAL_AXIS, false, 0x1d870a96},
+    {"engine", "lattice-facet", "5x5x5", "1,2,3", HEX_GOAL_AXIS, false, 0xfaa327cc},
+    {"engine", "lattice-facet", "4x4x4x2", "1,2,3,3,2,1", HEX_GOAL_AXIS, false, 0x62a2205f},
+    {"engine", "gale", "3x6x3", "1,2,2", HEX_GOAL_WALL, false, 0x02c859c4},
+    {"engine", "lattice-facet", "5x5x5", "1,2,2", HEX_GOAL_WALL, true, 0x9d44086e},
     {"uct", "gale", "3x3x3", "1,2,3", HEX_GOAL_AXIS, false, 0x661f816a},
 };
 
