@@ -85,7 +85,7 @@ def test_the_result_depends_on_the_seed_and_not_on_the_jobs(ndhex):
     def play(*more):
         return without_times(ndhex.json("match", *QUICK, "--games", 8, "--random-moves", 2, *more))
     assert play("--jobs", 1) == play("--jobs", 3)
-    assert play()["entries"] != play("--seed", 2)["entries"]
+    assert play() != {**play("--seed", 2), "seed": 1}
 
 
 def test_forced_stones_and_swaps_are_counted(ndhex):

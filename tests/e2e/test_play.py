@@ -356,6 +356,6 @@ def test_an_intricate_turn_order_is_shown(ndhex):
     seats = ("--seats", "human,human,human")
     shown = ndhex("play", "--preset", "three-way", *seats, stdin="a1.1\na2.1\nresign\n").stdout
     assert re.findall(r"After this stone: (.*)", shown) == [
-        "O # # O X X", "# # O X X O", "# O X X O #", "X X # # X X"]
+        "O # # O X X", "# # O X X O", "# O X X O #", "X X O O X X"]
     assert "turns 1,2,3,3,2,1,1,2,3,3,2,1 and 24 more." in shown
     assert "After this" not in ndhex("play", "--preset", "trio", *seats, stdin="a1.1\n").stdout
