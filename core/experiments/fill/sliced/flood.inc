@@ -34,6 +34,26 @@ INLINE void gather(vector *row, const hex_strip *strip, const vector *reach, int
     }
 }
 
+/* The same when `row` holds the strip before, and that is the last of the pairs. Taking it from the
+ * registers spares the wait for its store. With `shifted`, that pair starts a cell to the left. */
+INLINE void gather_after(vector *row, const hex_strip *strip, const vector *reach, bool shifted, int width)
+{
+    row[width] = NO_LANES;
+    if (shifted) {
+        UNROLLED
+        for (int x = width; x >= 0; x--) {
+            row[x] = x > 0 ? row[x - 1] : NO_LANES;
+        }
+    }
+    for (size_t i = 0; i + 1 < strip->pairs; i++) {
+        add_strip(row, reach + strip->offsets[i], width + 1);
+    }
+    lean(row, 1, width + 1);
+    for (size_t i = 0; i < strip->singles; i++) {
+        add_strip(row, reach + strip->offsets[strip->pairs + i], width);
+    }
+}
+
 /* A flood in progress. */
 typedef struct {
     const hex_padded_layout *layout;
@@ -52,10 +72,14 @@ INLINE vector flood_layer(const flooding *state, const hex_strip *strip, int lay
     bool cut_rows = width >= HEX_MIN_CUT_STRIP && state->layout->cut_rows;
     bool fresh = layer > state->top;
     vector changed = NO_LANES;
+    vector row[HEX_MAX_STRIP + 1] = {0};
     for (const hex_strip *end = strip + state->layout->strip_count; strip < end; strip++) {
         vector *reach = state->reach + start + strip->place;
-        vector row[HEX_MAX_STRIP + 1];
-        gather(row, strip, reach, width);
+        if (strip->follows) {
+            gather_after(row, strip, reach, strip->shifted, width);
+        } else {
+            gather(row, strip, reach, width);
+        }
         if (cut_rows) {
             row[0] |= reach[-1];
             row[width - 1] |= fresh ? NO_LANES : reach[width];
@@ -80,8 +104,12 @@ INLINE vector arrive(const flooding *state, int width)
     for (size_t i = 0; i < layout->strip_count; i++) {
         const hex_strip *strip = &layout->forward.strips[i];
         const vector *stones = state->stones + start + strip->place;
-        vector row[HEX_MAX_STRIP + 1];
-        gather(row, strip, state->reach + start + strip->place, width);
+        vector row[HEX_MAX_STRIP + 1] = {0};
+        if (strip->follows) { /* Nothing is reached in the strip before. */
+            gather_after(row, strip, state->reach + start + strip->place, false, width);
+        } else {
+            gather(row, strip, state->reach + start + strip->place, width);
+        }
         UNROLLED
         for (int x = 0; x < width; x++) {
             lanes |= row[x] & stones[x];
@@ -126,6 +154,7 @@ INLINE void sweep(flooding *state, bool forward, int width)
 /* Leaves at most `few` lanes `live`. */
 INLINE vector flood_layout(flooding state, vector *live, int few, int width)
 {
+    UNROLLED_BY_FOUR
     for (size_t place = 1; place < state.layout->layer_size; place++) {
         state.reach[place] = state.stones[place];
     }

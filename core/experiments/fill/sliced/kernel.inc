@@ -28,12 +28,17 @@ static void copy_lanes(const hex_plane *plane, const hex_turned_lanes *lanes, bo
     const vector *from = plane->stones;
     vector *to = stones;
     const vector *end = from + plane->layout->size;
-    for (; adds && from < end; from++, to++) {
+    if (!adds) {
+        UNROLLED_BY_FOUR
+        for (; from < end; from++, to++) {
+            *to = *from & wanted;
+        }
+        return;
+    }
+    UNROLLED_BY_FOUR
+    for (; from < end; from++, to++) {
         vector copied = *from & wanted;
         *to |= copied << left | copied >> right;
-    }
-    for (; from < end; from++, to++) {
-        *to = *from & wanted;
     }
 }
 

@@ -150,7 +150,13 @@ static void write_strips(hex_padded_layout *layout, const box *area, const row_s
     for (int row = 0; row < area->rows; row++) {
         hex_strip forward =
             list_offsets(steps, count, faces_of_row(area, row), &layout->forward.offsets[used]);
+        if (row > 0 && area->strips == 1 && forward.pairs > 0) {
+            const int32_t nearest = forward.offsets[forward.pairs - 1];
+            forward.shifted = nearest == -area->row_size - 1;
+            forward.follows = forward.shifted || nearest == -area->row_size;
+        }
         hex_strip backward = forward;
+        backward.shifted = !forward.shifted;
         backward.offsets = &layout->backward.offsets[used];
         for (int i = 0; i < forward.pairs + forward.singles; i++, used++) {
             layout->backward.offsets[used] = -layout->forward.offsets[used] - (i < forward.pairs);

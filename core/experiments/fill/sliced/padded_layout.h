@@ -12,9 +12,11 @@ enum { HEX_MAX_STRIP = 12, HEX_MIN_CUT_STRIP = HEX_MAX_STRIP / 2 + 1 };
 
 /* Offsets and places count vectors. */
 typedef struct {
-    int32_t place;          /* Of its first cell, from the start of the layer. */
-    uint16_t pairs;         /* Offsets o for which cell x has the neighbours x + o and x + o + 1. */
-    uint16_t singles;       /* Offsets o for which it has x + o alone. */
+    int32_t place;    /* Of its first cell, from the start of the layer. */
+    uint16_t pairs;   /* Offsets o for which cell x has the neighbours x + o and x + o + 1. */
+    uint16_t singles; /* Offsets o for which it has x + o alone. */
+    bool follows,
+        shifted; /* The last pair is the strip before this one, and o is a cell to its left. */
     const int32_t *offsets; /* The pairs, then the singles. */
 } hex_strip;
 
