@@ -101,7 +101,7 @@ static void rank_with_wall(const prospects *at, bool chain_moves, hex_findings *
         found->moves[found->count++] =
             (hex_scored_move){(hex_vertex)cell, (2 * at->own.shares[cell] + 1e-6F) * bonus};
     }
-    found->advantage = (chain_moves ? 1 : -1) * logf(at->own.conductance);
+    found->advantage = (chain_moves ? 1.0F : -1.0F) * logf(at->own.conductance);
 }
 
 #endif
