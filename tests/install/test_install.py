@@ -19,7 +19,10 @@ EXAMPLES = {
     "draw_board": r"^<\?xml.*>After move 4: Player 2 to move</text>.*</svg>\n$",
     "fixed_point": r"^stirred square: 0.427024\d+ 0.527024\d+ .*\n"
                    r"ring of genes: 0.341554\d+ 0.223013\d+ 0.392774\d+ ",
-    "own_engine": r"^(?:[a-e][1-5] ){9,25}\nOur engine lost, after looking at \d+ positions.\n$",
+    # Level 1 plays loosely, so either may win, but it is whoever moved last.
+    "own_engine": r"^(?:[a-e][1-5] [a-e][1-5] ){4,12}"
+                  r"(?:[a-e][1-5] \nOur engine won|\nOur engine lost), after looking at \d+ "
+                  r"positions.\n$",
     "play_game": r"^player 1: [a-d][1-4]\.[1-4]\n.*(\{X\}.*){4}\nplayer 1 wins\n$",
 }
 
