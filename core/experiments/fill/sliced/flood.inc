@@ -12,46 +12,46 @@
 #include "core/experiments/fill/sliced/flood_flat.inc"
 #include "core/experiments/fill/sliced/isa.h"
 
-/* What the strip at `reach` gets from earlier rows. */
+/* Adds pairs `from` to `to` - 1 to the one that `row` holds. */
+INLINE void add_pairs(vector *row, const hex_strip *strip, const vector *reach, size_t from,
+                      size_t to, int width)
+{
+    for (size_t i = from; i < to; i++) {
+        add_strip(row, reach + strip->offsets[i], width + 1);
+    }
+    lean(row, 1, width + 1);
+}
+
+INLINE void add_singles(vector *row, const hex_strip *strip, const vector *reach, int width)
+{
+    for (size_t i = 0; i < strip->singles; i++) {
+        add_strip(row, reach + strip->offsets[strip->pairs + i], width);
+    }
+}
+
+/* What the strip at `reach` gets from earlier rows. `row` holds what is reached in the strip before,
+ * and taking it from there spares the wait for its store. */
 INLINE void gather(vector *row, const hex_strip *strip, const vector *reach, int width)
 {
-    const int32_t *offset = strip->offsets;
-    const int32_t *singles = offset + strip->pairs;
-    if (offset != singles) {
-        load_strip(row, reach + *offset, width + 1);
-        while (++offset != singles) {
-            add_strip(row, reach + *offset, width + 1);
+    if (strip->follows) {
+        row[width] = NO_LANES;
+        if (strip->shifted) {
+            UNROLLED
+            for (int x = width; x >= 0; x--) {
+                row[x] = x > 0 ? row[x - 1] : NO_LANES;
+            }
         }
-        lean(row, 1, width + 1);
+        add_pairs(row, strip, reach, 0, strip->pairs - 1U, width);
+    } else if (strip->pairs > 0) {
+        load_strip(row, reach + strip->offsets[0], width + 1);
+        add_pairs(row, strip, reach, 1, strip->pairs, width);
     } else {
         UNROLLED
         for (int x = 0; x < width; x++) {
             row[x] = NO_LANES;
         }
     }
-    for (size_t i = 0; i < strip->singles; i++) {
-        add_strip(row, reach + singles[i], width);
-    }
-}
-
-/* The same when `row` holds the strip before, and that is the last of the pairs. Taking it from the
- * registers spares the wait for its store. With `shifted`, that pair starts a cell to the left. */
-INLINE void gather_after(vector *row, const hex_strip *strip, const vector *reach, bool shifted, int width)
-{
-    row[width] = NO_LANES;
-    if (shifted) {
-        UNROLLED
-        for (int x = width; x >= 0; x--) {
-            row[x] = x > 0 ? row[x - 1] : NO_LANES;
-        }
-    }
-    for (size_t i = 0; i + 1 < strip->pairs; i++) {
-        add_strip(row, reach + strip->offsets[i], width + 1);
-    }
-    lean(row, 1, width + 1);
-    for (size_t i = 0; i < strip->singles; i++) {
-        add_strip(row, reach + strip->offsets[strip->pairs + i], width);
-    }
+    add_singles(row, strip, reach, width);
 }
 
 /* A flood in progress. */
@@ -75,11 +75,7 @@ INLINE vector flood_layer(const flooding *state, const hex_strip *strip, int lay
     vector row[HEX_MAX_STRIP + 1] = {0};
     for (const hex_strip *end = strip + state->layout->strip_count; strip < end; strip++) {
         vector *reach = state->reach + start + strip->place;
-        if (strip->follows) {
-            gather_after(row, strip, reach, strip->shifted, width);
-        } else {
-            gather(row, strip, reach, width);
-        }
+        gather(row, strip, reach, width);
         if (cut_rows) {
             row[0] |= reach[-1];
             row[width - 1] |= fresh ? NO_LANES : reach[width];
@@ -104,12 +100,8 @@ INLINE vector arrive(const flooding *state, int width)
     for (size_t i = 0; i < layout->strip_count; i++) {
         const hex_strip *strip = &layout->forward.strips[i];
         const vector *stones = state->stones + start + strip->place;
-        vector row[HEX_MAX_STRIP + 1] = {0};
-        if (strip->follows) { /* Nothing is reached in the strip before. */
-            gather_after(row, strip, state->reach + start + strip->place, false, width);
-        } else {
-            gather(row, strip, state->reach + start + strip->place, width);
-        }
+        vector row[HEX_MAX_STRIP + 1] = {0}; /* Nothing is reached in the strip before. */
+        gather(row, strip, state->reach + start + strip->place, width);
         UNROLLED
         for (int x = 0; x < width; x++) {
             lanes |= row[x] & stones[x];

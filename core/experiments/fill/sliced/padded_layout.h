@@ -12,11 +12,11 @@ enum { HEX_MAX_STRIP = 12, HEX_MIN_CUT_STRIP = HEX_MAX_STRIP / 2 + 1 };
 
 /* Offsets and places count vectors. */
 typedef struct {
-    int32_t place;    /* Of its first cell, from the start of the layer. */
-    uint16_t pairs;   /* Offsets o for which cell x has the neighbours x + o and x + o + 1. */
-    uint16_t singles; /* Offsets o for which it has x + o alone. */
-    bool follows,
-        shifted; /* The last pair is the strip before this one, and o is a cell to its left. */
+    int32_t place;          /* Of its first cell, from the start of the layer. */
+    uint16_t pairs;         /* Offsets o for which cell x has the neighbours x + o and x + o + 1. */
+    uint16_t singles;       /* Offsets o for which it has x + o alone. */
+    bool follows;           /* The last pair is the strip before this one. */
+    bool shifted;           /* If so, that pair starts a cell to the left of it. */
     const int32_t *offsets; /* The pairs, then the singles. */
 } hex_strip;
 
@@ -30,8 +30,9 @@ typedef struct {
     int length;    /* Cells in each row. */
     int width;     /* Cells in each strip. */
     bool cut_rows; /* A row has several strips. */
-    bool flat;     /* A Hex board: each layer is one row, whose cell x touches x and x + 1 in the
- layer before. Its strips are not used. */
+    /* A Hex board: each layer is one row, whose cell x touches x and x + 1 in the layer before. Its
+     * strips are not used. */
+    bool flat;
     int layers;
     size_t row_size;
     size_t layer_size;
